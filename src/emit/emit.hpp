@@ -1,0 +1,32 @@
+// An optimised program to C++ text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ir/ir.hpp"
+
+namespace dy2cpp::emit {
+
+struct Options {
+    /// Files are named `<stem>.hpp`, `<stem>.cpp` and `<stem>_support.hpp`.
+    std::string stem;
+    /// Functions note their Python line in exceptions that pass through them. It costs readability, not time.
+    bool track_lines = false;
+};
+
+struct File {
+    std::string name;
+    std::string text;
+};
+
+struct Output {
+    /// Exactly one is a `.cpp` file.
+    std::vector<File> files;
+    /// The runtime headers that the files include, such as `dy/core.hpp`.
+    std::vector<std::string> headers;
+};
+
+Output generate(const ir::Program& program, const Options& options);
+
+}  // namespace dy2cpp::emit
