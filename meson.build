@@ -1,0 +1,42 @@
+project('dy2cpp', 'cpp',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'],
+)
+
+threads = dependency('threads')
+
+grammar = dependency('tree-sitter-python', version: '==0.23.6', required: false, allow_fallback: false)
+if not grammar.found()
+  run_command('scripts/fetch-grammar.sh', check: true)
+  grammar = subproject('tree-sitter-python').get_variable('grammar')
+endif
+
+# Each stage appends to these. Debian's tree-sitter.pc gives a wrong version, so none is asked for.
+translator_sources = []
+translator_dependencies = [dependency('tree-sitter'), grammar]
+subdir('src/diagnostics')
+subdir('src/syntax')
+subdir('transforms')
+subdir('src/ir')
+subdir('src/types')
+subdir('src/optimize')
+subdir('src/emit')
+
+translator_includes = include_directories('src', '.')
+translator = declare_dependency(
+  link_whole: static_library('translator', translator_sources,
+    include_directories: translator_includes,
+    dependencies: translator_dependencies,
+  ),
+  include_directories: translator_includes,
+  dependencies: translator_dependencies,
+)
+
+subdir('runtime')
+subdir('src/driver')
+
+dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: driver)
+
+subdir('tests')

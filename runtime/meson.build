@@ -1,0 +1,31 @@
+# src/*.cpp: what every program links.
+runtime_core_sources = files(
+)
+
+# src/<part>/*.cpp: what only programs that include dy/<part>.hpp link. These files alone may use Eigen.
+runtime_part_sources = files(
+)
+
+eigen = dependency('eigen3', version: '>=3.4', include_type: 'system')
+runtime_includes = include_directories('include')
+runtime_flags = ['-ffp-contract=off']
+runtime_warnings = ['-Wpedantic', '-Wshadow', '-Wconversion']
+
+runtime_core_library = static_library('dy_core', runtime_core_sources,
+  include_directories: runtime_includes,
+  cpp_args: runtime_flags + runtime_warnings,
+)
+runtime_library = static_library('dy', runtime_part_sources,
+  objects: runtime_core_library.extract_all_objects(recursive: false),
+  include_directories: runtime_includes,
+  cpp_args: runtime_flags + runtime_warnings,
+  dependencies: eigen,
+)
+
+runtime_headers = declare_dependency(
+  include_directories: runtime_includes,
+  compile_args: runtime_flags,
+  dependencies: threads,
+)
+runtime_core = declare_dependency(link_with: runtime_core_library, dependencies: runtime_headers)
+runtime = declare_dependency(link_with: runtime_library, dependencies: runtime_headers)

@@ -1,0 +1,1 @@
+driver = declare_dependency(dependencies: [translator, threads])
