@@ -23,7 +23,9 @@ public:
     const std::string& text() const { return text_; }
     /// Errors inside library files are reported at the user's call.
     bool is_library() const { return is_library_; }
+    int line(std::uint32_t offset) const;
     Position position(std::uint32_t offset) const;
+    /// Without its line end. Empty if there is no such line.
     std::string_view line_text(int line) const;
 
 private:
@@ -39,7 +41,7 @@ struct SourceRange {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
 
-    int line() const { return file != nullptr ? file->position(begin).line : 0; }
+    int line() const { return file != nullptr ? file->line(begin) : 0; }
     bool in_user_code() const { return file != nullptr && !file->is_library(); }
     std::string_view text() const { return std::string_view(file->text()).substr(begin, end - begin); }
     bool operator==(const SourceRange&) const = default;

@@ -1,2 +1,5 @@
 translator_sources += files(
+  'ast.cpp',
+  'operators.cpp',
+  'walk.cpp',
 )

@@ -18,6 +18,9 @@ struct ChildVisitor {
 /// Empty callbacks are skipped. A lowered comprehension's loop is passed as a block of one statement.
 void visit_children(Node& node, const ChildVisitor& visitor);
 
+/// A visitor that hands every child to `visit`, the statements of a block one by one.
+ChildVisitor for_each_node(const std::function<void(Node&)>& visit);
+
 /// Calls `visit` on `node` and then, if it returns true, on everything below it.
 void walk(const Node& node, const std::function<bool(const Node&)>& visit);
 
