@@ -30,6 +30,8 @@ struct Variable {
     bool is_temporary = false;
     /// Written by the user, so worth keeping even where a copy could be propagated.
     bool is_named = false;
+    /// A const reference to a value that stays put while it is in use. Set by `optimize`.
+    bool is_borrowed = false;
 };
 
 struct Global : Slot {
@@ -37,6 +39,8 @@ struct Global : Slot {
     SourceRange range;
     /// Library state: computed by this function at first use, and always bound.
     Function* initializer = nullptr;
+    /// The only value that it ever has, in which case no statement assigns it. Set by `optimize`.
+    Expr* constant = nullptr;
 };
 
 /// An operation of the runtime, declared in the library.
@@ -57,6 +61,9 @@ struct Primitive {
     /// can be reordered with every other failure.
     std::string raises;
     Fusion fusion = Fusion::none;
+    /// Bit `i` says that operand `i` has one fixed C++ type, so an int constant may be written `3`. Otherwise C++ may
+    /// deduce a type from it, and it is written `std::int64_t{3}`.
+    std::uint64_t plain_operands = 0;
 };
 
 /// bool, int (also an enumerator's value), float, or the contents of a str or bytes. Nothing, for a type with one value.
@@ -139,7 +146,10 @@ struct Stmt {
     Variable* counter = nullptr;
     int step = 0;
     /// Variables whose value may pass from one turn of a loop to the next, so that they are declared outside it.
+    /// Set by `optimize`, like `can_raise`.
     std::vector<Variable*> carried;
+    /// Whether the statement itself may raise, apart from those nested in it.
+    bool can_raise = false;
 };
 
 /// One specialisation of a Python function, or the top level of a module.
@@ -161,6 +171,8 @@ struct Function {
     bool is_library = false;
     /// Declared in the generated header, for C++ callers.
     bool is_exported = false;
+    /// It may be running several times at once. Set by `optimize`.
+    bool is_recursive = false;
 };
 
 struct Program {
