@@ -8,7 +8,7 @@ runtime_part_sources = files(
 
 eigen = dependency('eigen3', version: '>=3.4', include_type: 'system')
 runtime_includes = include_directories('include')
-runtime_flags = ['-ffp-contract=off']
+runtime_flags = ['-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math']
 runtime_warnings = ['-Wpedantic', '-Wshadow', '-Wconversion']
 
 runtime_core_library = static_library('dy_core', runtime_core_sources,

@@ -1,1 +1,40 @@
-driver = declare_dependency(dependencies: [translator, threads])
+# `build` and `run` compile parts of the runtime on the user's machine, and so must know where Eigen is.
+eigen_flags = run_command('pkg-config', '--cflags-only-I', '--keep-system-cflags', 'eigen3', check: true).stdout()
+
+configuration = configuration_data()
+configuration.set_quoted('DY2CPP_VERSION', meson.project_version())
+configuration.set_quoted('DY2CPP_SOURCE_RUNTIME', meson.project_source_root() / 'runtime')
+configuration.set_quoted('DY2CPP_EIGEN_FOLDER', eigen_flags.strip().substring(2).replace('\\ ', ' '))
+configure_file(output: 'configuration.hpp', configuration: configuration)
+
+driver_sources = files(
+  'cache.cpp',
+  'command_line.cpp',
+  'commands/build.cpp',
+  'commands/check.cpp',
+  'commands/flags.cpp',
+  'commands/lower.cpp',
+  'commands/translate.cpp',
+  'commands/verify.cpp',
+  'comparison.cpp',
+  'compiler.cpp',
+  'digest.cpp',
+  'environment.cpp',
+  'files.cpp',
+  'input_log.cpp',
+  'jobs.cpp',
+  'module_loader.cpp',
+  'native_build.cpp',
+  'outputs.cpp',
+  'pending_stages.cpp',
+  'process.cpp',
+  'program_cache.cpp',
+  'runtime_sources.cpp',
+  'translation.cpp',
+)
+
+driver_library = static_library('driver', driver_sources,
+  include_directories: translator_includes,
+  dependencies: [dependency('boost', modules: ['program_options']), threads],
+)
+driver = declare_dependency(link_with: driver_library, dependencies: [translator, threads])
