@@ -1,2 +1,17 @@
 translator_sources += files(
+  'asserts.cpp',
+  'builder.cpp',
+  'builtin_names.cpp',
+  'comprehensions.cpp',
+  'control_flow.cpp',
+  'dead_code.cpp',
+  'for_loops.cpp',
+  'loop_source.cpp',
+  'match_statements.cpp',
+  'patterns.cpp',
+  'pipeline.cpp',
+  'private_names.cpp',
+  'returns.cpp',
+  'rewrite.cpp',
+  'with_statements.cpp',
 )
