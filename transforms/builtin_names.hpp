@@ -14,6 +14,9 @@ public:
     /// The name that `expression` is, if nothing in the module can bind it. Otherwise empty.
     std::string_view name_of(const ast::Expr* expression) const;
 
+    /// If so, any name may be rebound.
+    bool has_star_import() const { return has_star_import_; }
+
 private:
     bool has_star_import_;
 };

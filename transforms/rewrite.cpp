@@ -54,6 +54,10 @@ void rewrite_statements(Module& module, const std::function<Block(Stmt&, Place)>
 }
 
 void rewrite_expressions(Module& module, const std::function<void(Expr*&)>& rewrite) {
+    for (Stmt* statement : module.body) rewrite_expressions(*statement, rewrite);
+}
+
+void rewrite_expressions(Stmt& root, const std::function<void(Expr*&)>& rewrite) {
     ChildVisitor visitor;
     visitor.expression = [&](Expr*& expression) {
         visit_children(*expression, visitor);
@@ -63,7 +67,7 @@ void rewrite_expressions(Module& module, const std::function<void(Expr*&)>& rewr
         for (Stmt* statement : block) visit_children(*statement, visitor);
     };
     visitor.pattern = [&](Pattern*& pattern) { visit_children(*pattern, visitor); };
-    visitor.block(module.body);
+    visit_children(root, visitor);
 }
 
 void walk_block(const Block& block, const std::function<void(const Node&)>& visit) {

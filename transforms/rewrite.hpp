@@ -33,6 +33,7 @@ void rewrite_each(ast::Module& module, Rewrite rewrite) {
 
 /// Calls `rewrite` on each expression of the module, inner ones first. It may change or replace the expression.
 void rewrite_expressions(ast::Module& module, const std::function<void(ast::Expr*&)>& rewrite);
+void rewrite_expressions(ast::Stmt& root, const std::function<void(ast::Expr*&)>& rewrite);
 
 /// Calls `visit` on every node of `block`, those of nested functions and classes included.
 void walk_block(const ast::Block& block, const std::function<void(const ast::Node&)>& visit);
