@@ -3,3 +3,39 @@ doctest = declare_dependency(link_whole: static_library('doctest_main', 'doctest
 
 subdir('unit')
 subdir('runtime')
+
+python = find_program('python3')
+end_to_end_environment = {
+  'CXX': ' '.join(meson.get_compiler('cpp').cmd_array()),
+  'DY2CPP_CACHE': meson.project_build_root() / 'test-cache',
+}
+# A warning in generated code is a bug.
+strict_flags = ' '.join(['-Wall', '-Wextra', '-Werror'] + runtime_warnings)
+quick_flags = '-O0 ' + strict_flags
+
+# Compiling is nearly all of the time, so only the larger programs are also built as users build them.
+case_runs = {
+  'lowered': ['--lowered'],
+  'unoptimised': ['--flags=' + quick_flags],
+  'optimised': ['--flags=' + strict_flags, meson.current_source_dir() / 'cases/programs'],
+}
+foreach name, arguments : case_runs
+  test(name, python,
+    args: ['-B', files('run_cases.py'), '--tap', '--dy2cpp', dy2cpp, arguments],
+    env: end_to_end_environment,
+    protocol: 'tap',
+    suite: 'cases',
+    is_parallel: false,
+    timeout: 2400,
+  )
+endforeach
+
+# These have the same flags as the unoptimised cases, so the runtime is compiled once for both.
+test('command_line', python,
+  args: ['-B', '-m', 'unittest', 'discover', meson.current_source_dir() / 'command_line'],
+  env: end_to_end_environment + {'DY2CPP': dy2cpp.full_path(), 'CXXFLAGS': quick_flags},
+  depends: dy2cpp,
+  suite: 'command_line',
+  is_parallel: false,
+  timeout: 1200,
+)

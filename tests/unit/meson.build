@@ -1,10 +1,11 @@
 # Each name is a file <name>_test.cpp and a program of its own.
 unit_tests = [
+  'driver',
 ]
 
 foreach name : unit_tests
   program = executable(name + '_test', name + '_test.cpp',
-    dependencies: [translator, doctest],
+    dependencies: [name == 'driver' ? driver : translator, doctest],
     build_by_default: false,
   )
   test(name, program, suite: 'unit')

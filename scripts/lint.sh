@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Runs the checks named, or all of them. clang-tidy needs a configured build/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cpp_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+check() {
+    case $1 in
+    clang-format) cpp_files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror ;;
+    clang-tidy) cpp_files '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet 2> >(drop_counts >&2) ;;
+    ruff) ruff check --quiet . && ruff format --quiet --check . ;;
+    mypy) mypy ;;
+    *) echo "There is no check '$1'." >&2 && return 2 ;;
+    esac
+}
+
+# clang-tidy counts the warnings that it hid in system headers.
+drop_counts() { grep -v ' generated\.$' || true; }
+
+(($# > 0)) || set -- clang-format clang-tidy ruff mypy
+status=0
+for name in "$@"; do
+    check "$name" || status=1
+done
+exit "$status"
