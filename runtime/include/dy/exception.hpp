@@ -145,6 +145,11 @@ DY_BUILTIN_EXCEPTIONS(DY_DECLARE_EXCEPTION)
 // Runs a program's top level on a large stack, reports an uncaught exception and gives the exit status.
 int run_main(int argc, char** argv, void (*top_level)());
 
+namespace detail {
+// For a handler in a destructor, which cannot pass a Fatal on.
+[[noreturn]] void exit_with_current_exception();
+}  // namespace detail
+
 // The command line that run_main() was given; empty in a program that does not call it.
 std::int64_t argument_count() noexcept;
 std::string_view argument(std::int64_t index) noexcept;

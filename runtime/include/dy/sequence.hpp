@@ -12,6 +12,40 @@
 
 namespace dy::detail {
 
+// Moves an item out of storage that is about to be forgotten.
+template <class T>
+T take(T& slot) noexcept {
+    T item = std::move(slot);
+    slot.~T();
+    return item;
+}
+
+template <class T>
+void relocate(T* to, const T* from, std::int64_t count = 1) noexcept {
+    __builtin_memmove(static_cast<void*>(to), static_cast<const void*>(from),
+                      static_cast<std::size_t>(count) * sizeof(T));
+}
+
+// Room for a T whose lifetime is managed by hand.
+template <class T>
+union raw_slot {
+    raw_slot() noexcept {}
+    ~raw_slot() {}
+    T value;
+};
+
+template <class T>
+void swap_bytes(T& a, T& b) noexcept {
+    if constexpr (std::is_arithmetic_v<T>) {
+        std::swap(a, b);  // Typed stores leave the container's own fields in registers.
+    } else {
+        raw_slot<T> held;
+        relocate(&held.value, &a);
+        relocate(&a, &b);
+        relocate(&b, &held.value);
+    }
+}
+
 // Items are relocated as bytes, so all that only moves them is compiled once, here.
 struct raw_buffer : object {
     void* bytes = nullptr;
@@ -23,6 +57,9 @@ struct raw_buffer : object {
     void grow(std::int64_t extra, std::size_t item_size);  // With room to spare.
     // Replaces `removed` dead items at `start` by `inserted` items that the caller must construct.
     void splice(std::int64_t start, std::int64_t removed, std::int64_t inserted, std::size_t item_size);
+    // Removes the `count` dead items at first, first + step and so on.
+    void close_gaps(std::int64_t first, std::int64_t step, std::int64_t count, std::size_t item_size) noexcept;
+    void swap_contents(raw_buffer& other) noexcept;
 };
 
 template <class T>
@@ -106,7 +143,7 @@ protected:
         target.size += count;
     }
 
-    // Appends `count` copies of all of `source`, which may be this sequence.
+    // Appends `count` copies of all of `source`.
     void push_repeated(const sequence& source, std::int64_t count) const {
         const std::int64_t period = source.size();
         const std::int64_t total = repeated_size(period, count);

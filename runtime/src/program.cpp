@@ -1,0 +1,116 @@
+// Starting and ending a program, and the size of its stack.
+#include <pthread.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+#include <span>
+#include <string>
+
+#include "dy/exception.hpp"
+#include "dy/print.hpp"
+#include "dy/memory.hpp"
+#include "exception_state.hpp"
+
+namespace dy {
+namespace {
+
+// Address space only: pages are taken as the recursion reaches them.
+constexpr std::size_t main_stack_size = std::size_t{256} << 20;
+// What is kept for handlers, and for the frames between two checks.
+constexpr std::size_t stack_reserve = std::size_t{256} << 10;
+
+constinit std::span<char*> command_line;
+
+std::uintptr_t measure_stack_limit() {
+    pthread_attr_t attributes;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 0;
+    void* lowest = nullptr;
+    std::size_t size = 0;
+    pthread_attr_getstack(&attributes, &lowest, &size);
+    pthread_attr_destroy(&attributes);
+    return reinterpret_cast<std::uintptr_t>(lowest) + std::min(stack_reserve, size / 4);
+}
+
+void print_error(const Error& error) {
+    if (const source_line& origin = error.origin(); origin.file) {
+        std::fprintf(stderr, "  File \"%s\", line %d\n", origin.file, origin.line);
+    }
+    const char* message = error.what();
+    std::fprintf(stderr, "%s%s%s\n", error.type_name(), *message ? ": " : "", message);
+}
+
+int exit_status(const SystemExit& request) {
+    const auto& arguments = detail::state_of(request.value()).arguments;
+    if (arguments.empty()) return 0;
+    if (arguments.size() == 1 && arguments[0].kind <= argument_kind::integer) {
+        return static_cast<int>(arguments[0].integer & 0xff);
+    }
+    std::fprintf(stderr, "%s\n", request.what());
+    return 1;
+}
+
+// Reports the exception that is being handled, and gives the exit status.
+int report_current_exception() {
+    flush_output();
+    try {
+        throw;
+    } catch (const SystemExit& request) {
+        return exit_status(request);
+    } catch (const BaseException& error) {
+        print_error(error);
+        for (const str& note : detail::state_of(error.value()).notes)
+            std::fprintf(stderr, "%s\n", std::string(note).c_str());
+    } catch (const Error& error) {
+        print_error(error);
+    } catch (const std::bad_alloc&) {
+        std::fputs("MemoryError\n", stderr);
+    }
+    return 1;
+}
+
+struct MainTask {
+    void (*top_level)();
+    int status = 0;
+
+    static void* run(void* context) {
+        auto& task = *static_cast<MainTask*>(context);
+        try {
+            task.top_level();
+            flush_output();
+        } catch (const std::exception&) {
+            task.status = report_current_exception();
+        }
+        return nullptr;
+    }
+};
+
+}  // namespace
+
+void detail::stack_is_low() {
+    if (stack_limit != UINTPTR_MAX) throw RecursionError("maximum recursion depth exceeded");
+    stack_limit = measure_stack_limit();
+}
+
+void detail::exit_with_current_exception() { std::_Exit(report_current_exception()); }
+
+int run_main(int argc, char** argv, void (*top_level)()) {
+    command_line = {argv, static_cast<std::size_t>(argc)};
+    MainTask task{top_level};
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, main_stack_size);
+    if (pthread_t thread; pthread_create(&thread, &attributes, MainTask::run, &task) == 0) {
+        pthread_join(thread, nullptr);
+    } else {
+        MainTask::run(&task);  // Address space is limited, so make do with the stack that there is.
+    }
+    pthread_attr_destroy(&attributes);
+    return task.status;
+}
+
+std::int64_t argument_count() noexcept { return static_cast<std::int64_t>(command_line.size()); }
+std::string_view argument(std::int64_t index) noexcept { return command_line[static_cast<std::size_t>(index)]; }
+
+}  // namespace dy
