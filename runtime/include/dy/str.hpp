@@ -87,13 +87,13 @@ namespace detail {
 str concatenate(std::initializer_list<const str*> parts);
 [[noreturn]] void throw_not_a_character(std::int64_t size);
 [[noreturn]] void throw_not_a_code_point(std::int64_t value);
-inline const str* address_of(const str& text) { return &text; }
+
 }  // namespace detail
 
 /// The parts of an f-string, joined.
 template <class... Parts>
 str concatenate(const Parts&... parts) {
-    return detail::concatenate({detail::address_of(parts)...});
+    return detail::concatenate({&static_cast<const str&>(parts)...});
 }
 
 inline std::int64_t ord(const str& character) {
