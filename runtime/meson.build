@@ -1,5 +1,24 @@
 # src/*.cpp: what every program links.
 runtime_core_sources = files(
+  'src/binary_file.cpp',
+  'src/bytes.cpp',
+  'src/codec.cpp',
+  'src/field_format.cpp',
+  'src/float_text.cpp',
+  'src/floating.cpp',
+  'src/format.cpp',
+  'src/integer.cpp',
+  'src/number_parsing.cpp',
+  'src/os_error.cpp',
+  'src/percent_format.cpp',
+  'src/print.cpp',
+  'src/slice.cpp',
+  'src/str.cpp',
+  'src/text_buffer.cpp',
+  'src/text_file.cpp',
+  'src/text_methods.cpp',
+  'src/unicode.cpp',
+  'src/wide.cpp',
 )
 
 # src/<part>/*.cpp: what only programs that include dy/<part>.hpp link. These files alone may use Eigen.

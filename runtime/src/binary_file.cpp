@@ -56,9 +56,13 @@ binary_file::binary_file(const str& path, const str& mode)
 }
 
 binary_file::binary_file(std::int64_t descriptor)
-    : name_(descriptor == 0 ? "<stdin>" : descriptor == 1 ? "<stdout>" : "<stderr>"),
+    : name_(descriptor == 0   ? "<stdin>"
+            : descriptor == 1 ? "<stdout>"
+                              : "<stderr>"),
       mode_(descriptor == 0 ? "r" : "w"),
-      stream_(descriptor == 0 ? stdin : descriptor == 1 ? stdout : stderr),
+      stream_(descriptor == 0   ? stdin
+              : descriptor == 1 ? stdout
+                                : stderr),
       is_owned_(false),
       can_read_(descriptor == 0),
       can_write_(descriptor != 0) {}

@@ -85,7 +85,8 @@ decoded read_character(const codec& format, std::string_view input, bool allow_s
     const std::size_t size = format.unit_size();
     if (input.size() < size) return {0, input.size(), "truncated data"};
     const char32_t unit = format.read_unit(input);
-    if (unit > limit_of(format)) return {0, size, size == 1 ? range_error(format) : "code point not in range(0x110000)"};
+    if (unit > limit_of(format))
+        return {0, size, size == 1 ? range_error(format) : "code point not in range(0x110000)"};
     if (!unicode::is_surrogate(unit)) return {unit, size};
     if (format.kind == family::utf16) return read_utf16_pair(format, input, allow_surrogates);
     return {unit, size, allow_surrogates ? nullptr : "code point in surrogate code point range(0xd800, 0xe000)"};

@@ -107,7 +107,8 @@ void field_formatter::split_name(const str& name) {
 
 std::int64_t field_formatter::number_argument(const field_step& first) {
     if (first.name.empty()) {
-        if (has_manual_numbers_) malformed("cannot switch from manual field specification to automatic field numbering");
+        if (has_manual_numbers_)
+            malformed("cannot switch from manual field specification to automatic field numbering");
         return automatic_count_++;
     }
     has_manual_numbers_ |= first.index >= 0;

@@ -8,7 +8,7 @@ namespace dy::detail {
 struct float_style {
     char type = 'r';  // One of eEfFgG, or r for the shortest text that reads back the same.
     int precision = 0;
-    bool is_alternate = false;       // Keep the point, and the zeros that g would drop.
+    bool is_alternate = false;      // Keep the point, and the zeros that g would drop.
     bool looks_fractional = false;  // Write 1.0 for 1.
 };
 

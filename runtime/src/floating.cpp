@@ -73,7 +73,8 @@ double detail::general_power(double base, double exponent) {
     const double result = std::pow(base, exponent);
     if (std::isfinite(result) || !std::isfinite(base) || !std::isfinite(exponent)) return result;
     if (base == 0) throw_zero_division("0.0 cannot be raised to a negative power");
-    if (std::isnan(result)) throw Unsupported("a negative number to a fractional power is complex; use complex(x) ** y");
+    if (std::isnan(result))
+        throw Unsupported("a negative number to a fractional power is complex; use complex(x) ** y");
     raise(OverflowError::type, "(34, 'Numerical result out of range')");
 }
 

@@ -84,7 +84,8 @@ public:
             fail(TypeError::type, {directive, " format: ", wanted, " is required, not ", type_name});
         }
         if (is_one_of(type, U"eEfFgG")) {
-            fail(TypeError::type, {is_bytes_ ? "float argument required, not " : "must be real number, not ", type_name});
+            fail(TypeError::type,
+                 {is_bytes_ ? "float argument required, not " : "must be real number, not ", type_name});
         }
         if (type == 'c') {
             raise(TypeError::type,

@@ -134,7 +134,8 @@ ref<text_file> text_file::open(const str& path, const str& mode, const std::opti
     if (newline && !newline->empty() && *newline != "\n" && *newline != "\r" && *newline != "\r\n") {
         fail(ValueError::type, {"illegal newline value: ", *newline});
     }
-    return make<encoded_file>(text_settings{encoding.value_or("UTF-8"), errors.value_or("strict"), newline}, path, mode);
+    return make<encoded_file>(text_settings{encoding.value_or("UTF-8"), errors.value_or("strict"), newline}, path,
+                              mode);
 }
 
 ref<text_file> text_file::standard(std::int64_t descriptor) {

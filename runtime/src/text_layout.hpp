@@ -26,7 +26,8 @@ Text text_methods<Text, Part>::repeat(std::int64_t times) const {
         units_string<decltype(text)> result;
         std::int64_t total = 0;
         if (times > 0 && __builtin_mul_overflow(length_of(text), times, &total)) {
-            raise(OverflowError::type, is_unicode<Text> ? "repeated string is too long" : "repeated bytes are too long");
+            raise(OverflowError::type,
+                  is_unicode<Text> ? "repeated string is too long" : "repeated bytes are too long");
         }
         const auto size = static_cast<std::size_t>(total);
         if (size > result.max_size()) raise(MemoryError::type, "");

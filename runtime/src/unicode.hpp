@@ -8,7 +8,7 @@
 
 namespace dy::unicode {
 
-// tools/generate_unicode_tables.py lists these in the same order.
+// scripts/generate_unicode_tables.py lists these in the same order.
 enum property : unsigned {
     alphabetic = 1 << 0,
     decimal = 1 << 1,

@@ -1,4 +1,4 @@
-// Unicode 15.0.0. Written by tools/generate_unicode_tables.py; do not edit.
+// Unicode 15.0.0. Written by scripts/generate_unicode_tables.py; do not edit.
 // clang-format off
 #pragma once
 

@@ -49,14 +49,16 @@ inline std::int64_t int_abs(std::int64_t a) {
 
 inline std::int64_t floor_div(std::int64_t a, std::int64_t b) {
     if (__builtin_constant_p(b) && detail::is_power_of_two(b)) return a >> __builtin_ctzll(detail::to_unsigned(b));
-    if (b > 0) [[likely]] return a / b - (a % b < 0);
+    if (b > 0) [[likely]]
+        return a / b - (a % b < 0);
     if (b == 0) detail::throw_zero_division("integer division or modulo by zero");
     return b == -1 ? negate(a) : a / b - (a % b > 0);
 }
 
 inline std::int64_t mod(std::int64_t a, std::int64_t b) {
     if (__builtin_constant_p(b) && detail::is_power_of_two(b)) return a & (b - 1);
-    if (b > 0) [[likely]] return a % b + (a % b < 0 ? b : 0);
+    if (b > 0) [[likely]]
+        return a % b + (a % b < 0 ? b : 0);
     if (b == 0) detail::throw_zero_division("integer modulo by zero");
     return b == -1 ? 0 : a % b + (a % b > 0 ? b : 0);
 }
@@ -68,7 +70,8 @@ inline std::tuple<std::int64_t, std::int64_t> divmod(std::int64_t a, std::int64_
 /// The float nearest to the exact quotient.
 inline double true_div(std::int64_t a, std::int64_t b) {
     if (b == 0) detail::throw_zero_division("division by zero");
-    if (!detail::converts_exactly(a) || !detail::converts_exactly(b)) [[unlikely]] return detail::divide_large(a, b);
+    if (!detail::converts_exactly(a) || !detail::converts_exactly(b)) [[unlikely]]
+        return detail::divide_large(a, b);
     return static_cast<double>(a) / static_cast<double>(b);
 }
 

@@ -29,7 +29,8 @@ public:
     }
     friend wide operator-(const wide& a) { return wide() - a; }
     friend wide operator*(const wide& a, const wide& b) {
-        if (!a.fits_int() || !b.fits_int()) [[unlikely]] return multiply_large(a, b);
+        if (!a.fits_int() || !b.fits_int()) [[unlikely]]
+            return multiply_large(a, b);
         return from_small(__int128_t{a.low_bits()} * b.low_bits());
     }
     friend wide operator<<(const wide& a, const wide& count) {

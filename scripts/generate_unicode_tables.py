@@ -93,7 +93,7 @@ def main() -> None:
     if sys.version_info[:2] != (3, 12):
         sys.exit("run this with Python 3.12")
     sections = [
-        f"// Unicode {unicodedata.unidata_version}. Written by tools/{Path(__file__).name}; do not edit.\n"
+        f"// Unicode {unicodedata.unidata_version}. Written by scripts/{Path(__file__).name}; do not edit.\n"
         "// clang-format off\n#pragma once\n\n#include <cstdint>\n\nnamespace dy::unicode::tables {\n",
         "// Every `stride`th code point from `first` to `last` maps to itself plus `offset`.\n"
         "struct case_run { char32_t first, last, stride; std::int32_t offset; };\n"
