@@ -3,13 +3,11 @@
 
 #include <cstdint>
 
+#include "dy/integer.hpp"
+
 namespace dy {
 
 namespace detail {
-
-constexpr std::uint64_t magnitude(std::int64_t value) noexcept {
-    return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
-}
 
 constexpr std::uint64_t distance_between(std::int64_t a, std::int64_t b) noexcept {
     const auto low = static_cast<std::uint64_t>(a < b ? a : b);
