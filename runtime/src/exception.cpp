@@ -55,9 +55,11 @@ std::string exception_object::exception_text() { return std::string(message_of(t
 
 exception make_exception(exception_type type) { return make<exception_object>(type); }
 
-exception make_exception(exception_type type, std::string_view message) {
+exception make_exception(exception_type type, std::string_view message) { return exception_with(type, message); }
+
+exception exception_with(exception_type type, str message) {
     exception error = make_exception(type);
-    add_argument(error, str(message));
+    add_argument(error, std::move(message));
     return error;
 }
 

@@ -29,12 +29,6 @@ str show(const exception_argument& argument, bool as_repr) {
     unreachable();
 }
 
-// OSError(errno, strerror, filename) keeps the file name out of its args.
-bool has_errno(const exception& error) {
-    const std::size_t count = state_of(error).arguments.size();
-    return count >= 2 && count <= 3 && is_instance(error, OSError::type);
-}
-
 str show_arguments(const exception& error) {
     str text = "(";
     const std::int64_t count = has_errno(error) ? 2 : count_arguments(error);
@@ -95,6 +89,11 @@ void add_other_argument(const exception& error, str text, str repr) {
 
 std::int64_t count_arguments(const exception& error) noexcept {
     return static_cast<std::int64_t>(state_of(error).arguments.size());
+}
+
+bool has_errno(const exception& error) noexcept {
+    const std::size_t count = state_of(error).arguments.size();
+    return count >= 2 && count <= 3 && is_instance(error, OSError::type);
 }
 
 std::int64_t kind_of_argument(const exception& error, std::int64_t index) {

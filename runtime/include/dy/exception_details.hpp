@@ -12,6 +12,7 @@ namespace dy {
 enum class argument_kind : std::int64_t { none, boolean, integer, real, text, other };
 
 exception make_exception(exception_type type);
+exception exception_with(exception_type type, str message);
 
 void clear_arguments(const exception& error) noexcept;
 void add_argument(const exception& error, none_t value);
@@ -22,6 +23,8 @@ void add_argument(const exception& error, str value);
 void add_other_argument(const exception& error, str text, str repr);
 
 std::int64_t count_arguments(const exception& error) noexcept;
+// Whether it is OSError(errno, strerror[, filename]), which keeps the file name out of its args.
+bool has_errno(const exception& error) noexcept;
 // An argument_kind. Throws Unsupported for one whose value was not kept.
 std::int64_t kind_of_argument(const exception& error, std::int64_t index);
 std::int64_t integer_argument(const exception& error, std::int64_t index) noexcept;

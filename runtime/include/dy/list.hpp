@@ -62,6 +62,9 @@ public:
         target.push(std::move(item));
     }
 
+    // After reserve_more().
+    void append_unchecked(T item) const { buffer_->push(std::move(item)); }
+
     void insert(std::int64_t index, T item) const {
         const std::int64_t start = clamp_position(index, this->size());
         buffer_->splice(start, 0, 1, sizeof(T));

@@ -1,0 +1,234 @@
+"""BaseException, and exception classes as run-time values. The subclasses are in exception_classes.py."""
+
+from dylib.intrinsics import (
+    Any,
+    Optional,
+    inline,
+    is_fixed_tuple,
+    native,
+    pure,
+    reads,
+    split,
+    static_failure,
+    unrolled,
+    writes,
+)
+
+# The values of dy::argument_kind.
+_NONE = 0
+_BOOLEAN = 1
+_INTEGER = 2
+_REAL = 3
+
+
+@native("dy::exception_type", name="type")
+class ExceptionType:
+    @property
+    @pure("dy::str($self.name())")
+    def __name__(self) -> str: ...
+
+    __qualname__ = __name__
+
+    @pure("dy::str($self.descriptor().name)")
+    def _full_name(self) -> str: ...
+
+    @inline
+    def __eq__(self, other: Any, /) -> bool:
+        return self is other
+
+    def __repr__(self) -> str:
+        return f"<class '{self._full_name()}'>"
+
+
+@native("dy::exception", name="BaseException")
+class BaseException:
+    @inline
+    def __new__(cls, *args: Any) -> Any:
+        if is_fixed_tuple(args) and len(args) == 1 and type(args[0]) is str:
+            return _with_message(cls, args[0])
+        error = _without_arguments(cls)
+        _add_arguments(error, args)
+        return error
+
+    def __init__(self, *args: Any) -> None:
+        _clear_arguments(self)
+        _add_arguments(self, args)
+
+    @reads("dy::message_of($self)")
+    def __str__(self) -> str: ...
+
+    @reads("dy::repr_of($self)")
+    def __repr__(self) -> str: ...
+
+    @property
+    def args(self) -> Any:
+        count = 2 if _has_errno(self) else _count_arguments(self)
+        return tuple([_argument(self, index) for index in range(count)])
+
+    @args.setter
+    def args(self, values: Any) -> None:
+        BaseException.__init__(self, *values)
+
+    @property
+    def __cause__(self) -> Any:
+        return _cause(self) if _has_cause(self) else None
+
+    @__cause__.setter
+    def __cause__(self, cause: Any) -> None:
+        set_cause(self, cause)
+
+    @property
+    @inline
+    def __traceback__(self) -> None:
+        """Tracebacks are not kept; this is what `__exit__` receives in their place."""
+
+    @inline
+    def with_traceback(self, traceback: Any, /) -> Any:
+        return self
+
+    @writes("dy::add_note($self, $note)")
+    def add_note(self, note: str, /) -> None: ...
+
+    @inline
+    def __getattr__(self, name: str) -> Any:
+        """The attributes of particular classes. They are not properties, since users reuse these names."""
+        if name == "value":
+            return _first_argument(self, StopIteration, name)
+        if name == "code":
+            return _first_argument(self, SystemExit, name)
+        if name == "errno":
+            return _os_error_field(self, 0, name)
+        if name == "strerror":
+            return _os_error_field(self, 1, name)
+        if name == "filename":
+            return _os_error_field(self, 2, name)
+        return static_failure(AttributeError, f"this exception has no attribute '{name}'")
+
+
+@reads("dy::type_of($error)")
+def exception_type_of(error: BaseException) -> ExceptionType: ...
+
+
+@pure("$kind.is_subclass_of($base)")
+def is_subclass(kind: ExceptionType, base: ExceptionType) -> bool: ...
+
+
+@writes("dy::set_type($error, $kind)")
+def set_exception_type(error: BaseException, kind: ExceptionType) -> None: ...
+
+
+@inline
+@split
+def set_cause(error: Any, cause: Any) -> None:
+    if cause is None:
+        _clear_cause(error)
+    else:
+        _set_cause(error, cause if isinstance(cause, BaseException) else cause())
+
+
+@writes("dy::set_cause($error, $cause)")
+def _set_cause(error: BaseException, cause: BaseException) -> None: ...
+
+
+@writes("dy::set_cause($error, nullptr)")
+def _clear_cause(error: BaseException) -> None: ...
+
+
+@reads("static_cast<bool>(dy::cause_of($error))")
+def _has_cause(error: BaseException) -> bool: ...
+
+
+@reads("dy::cause_of($error)")
+def _cause(error: BaseException) -> BaseException: ...
+
+
+@pure("dy::make_exception($kind)")
+def _without_arguments(kind: ExceptionType) -> BaseException: ...
+
+
+@pure("dy::exception_with($kind, $message)")
+def _with_message(kind: ExceptionType, message: str) -> BaseException: ...
+
+
+@writes("dy::clear_arguments($error)")
+def _clear_arguments(error: BaseException) -> None: ...
+
+
+@writes("dy::add_argument($error, $value)")
+def _add_plain_argument(error: BaseException, value: Any) -> None: ...
+
+
+@writes("dy::add_other_argument($error, $text, $representation)")
+def _add_other_argument(error: BaseException, text: str, representation: str) -> None: ...
+
+
+@reads("dy::count_arguments($error)")
+def _count_arguments(error: BaseException) -> int: ...
+
+
+@reads("dy::has_errno($error)")
+def _has_errno(error: BaseException) -> bool: ...
+
+
+@reads("dy::kind_of_argument($error, $index)", raises="any")
+def _kind_of_argument(error: BaseException, index: int) -> int: ...
+
+
+@reads("dy::integer_argument($error, $index)")
+def _integer_argument(error: BaseException, index: int) -> int: ...
+
+
+@reads("dy::real_argument($error, $index)")
+def _real_argument(error: BaseException, index: int) -> float: ...
+
+
+@reads("dy::text_argument($error, $index)")
+def _text_argument(error: BaseException, index: int) -> str: ...
+
+
+@inline
+@split
+def _add_argument(error: Any, value: Any) -> None:
+    if value is None or type(value) is str or type(value) is int or type(value) is float or type(value) is bool:
+        _add_plain_argument(error, value)
+    else:
+        _add_other_argument(error, str(value), repr(value))
+
+
+@inline
+def _add_arguments(error: Any, values: Any) -> None:
+    if is_fixed_tuple(values):
+        for value in unrolled(values):
+            _add_argument(error, value)
+    else:
+        for value in values:
+            _add_argument(error, value)
+
+
+def _argument(error: Any, index: int) -> Optional[bool | int | float | str]:
+    kind = _kind_of_argument(error, index)
+    if kind == _NONE:
+        return None
+    if kind == _BOOLEAN:
+        return _integer_argument(error, index) != 0
+    if kind == _INTEGER:
+        return _integer_argument(error, index)
+    if kind == _REAL:
+        return _real_argument(error, index)
+    return _text_argument(error, index)
+
+
+def _require_class(error: Any, owner: Any, name: str) -> None:
+    kind = exception_type_of(error)
+    if not is_subclass(kind, owner):
+        raise AttributeError(f"'{kind.__name__}' object has no attribute '{name}'")
+
+
+def _first_argument(error: Any, owner: Any, name: str) -> Any:
+    _require_class(error, owner, name)
+    return _argument(error, 0) if _count_arguments(error) > 0 else None
+
+
+def _os_error_field(error: Any, index: int, name: str) -> Any:
+    _require_class(error, OSError, name)
+    return _argument(error, index) if _has_errno(error) and index < _count_arguments(error) else None

@@ -1,0 +1,98 @@
+"""What every class inherits, None, and the functions that take any object."""
+
+from dylib.intrinsics import Any, Key, inline, named, pure, reads, split, static_failure, writes
+
+
+@named("object")
+class Object:
+    @inline
+    def __init__(self) -> None:
+        pass
+
+    @classmethod
+    @inline
+    def __init_subclass__(cls) -> None:
+        pass
+
+    def __repr__(self) -> str:
+        module = type(self).__module__
+        prefix = "" if module == "builtins" else module + "."
+        return f"<{prefix}{type(self).__qualname__} object at {id(self):#x}>"
+
+    @inline
+    def __str__(self) -> str:
+        return repr(self)
+
+    @inline
+    def __format__(self, format_spec: str, /) -> str:
+        if format_spec != "":
+            raise TypeError(f"unsupported format string passed to {type(self).__name__}.__format__")
+        return str(self)
+
+    @inline
+    def __ne__(self, other: Any, /) -> Any:
+        if not hasattr(self, "__eq__"):
+            return NotImplemented
+        is_equal = self.__eq__(other)
+        if is_equal is NotImplemented:
+            return NotImplemented
+        return not is_equal
+
+    @inline
+    def __hash__(self) -> int:
+        return id(self) >> 4
+
+
+class NoneType:
+    @inline
+    def __bool__(self) -> bool:
+        return False
+
+    @inline
+    def __repr__(self) -> str:
+        return "None"
+
+    @inline
+    def __hash__(self) -> int:
+        return hash(None)
+
+
+@pure("dy::id($value)")
+def id(value: Any, /) -> int: ...
+
+
+@reads("dy::key_hash($value)", raises="any")
+def hash(value: Key, /) -> int: ...
+
+
+@inline
+@split
+def len(value: Any, /) -> int:
+    if not hasattr(value, "__len__"):
+        return static_failure(TypeError, f"object of type '{type(value).__name__}' has no len()")
+    return value.__len__()
+
+
+@writes("dy::enter_repr($identity)")
+def enter_repr(identity: int) -> bool:
+    """False if the container is already being shown. Otherwise `leave_repr` must follow."""
+
+
+@writes("dy::leave_repr()")
+def leave_repr() -> None: ...
+
+
+def show_items(container: Any, opening: str, closing: str, placeholder: str) -> str:
+    """The reprs of the items between brackets, or `placeholder` inside the container's own repr."""
+    if not enter_repr(id(container)):
+        return placeholder
+    try:
+        text = opening
+        separator = ""
+        for item in container:
+            text += separator
+            text += repr(item)
+            separator = ", "
+        return text + closing
+    finally:
+        leave_repr()
