@@ -213,7 +213,7 @@ def _merge(table: Any, source: Any) -> None:
         for key, value in DictItems(source):
             Dict.__setitem__(table, key, value)
     elif hasattr(source, "keys"):
-        for key in source.keys():  # noqa: SIM118 (a mapping need not be iterable)
+        for key in source.keys():
             Dict.__setitem__(table, key, source[key])
     else:
         for key, value in source:

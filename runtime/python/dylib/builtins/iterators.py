@@ -225,7 +225,7 @@ class Zip(Iterator):
             for source in self._sources:
                 if position > 0 and source.__advance__():
                     _raise_unequal(position, "longer")
-                position += 1  # noqa: SIM113 (a plain loop over a mixed tuple is unrolled)
+                position += 1
         return False
 
 

@@ -1,0 +1,124 @@
+"""Shallow and deep copies. A copy has the type of its original, so it can go wherever that can."""
+
+from dylib.collections import deque
+from dylib.intrinsics import (
+    Any,
+    allocate_like,
+    inline,
+    is_fixed_tuple,
+    is_heap_object,
+    native,
+    pure,
+    reads,
+    split,
+    static_fields,
+    unrolled,
+    writes,
+)
+
+__header__ = "dy/copy_memo.hpp"
+
+
+@native("dy::copy_memo", name="dict")
+class _Memo:
+    """The copies made so far, by the id of their originals. Unlike a dict it does not merge their types."""
+
+    @pure("dy::copy_memo()")
+    def __new__(cls) -> "_Memo": ...
+
+    @reads("$self.contains($identity)")
+    def __contains__(self, identity: int, /) -> bool: ...
+
+    @writes("$self.set($identity, $duplicate)")
+    def __setitem__(self, identity: int, duplicate: Any, /) -> None: ...
+
+    @writes("$self.keep_alive($original)")
+    def keep_alive(self, original: Any) -> None: ...
+
+    @reads("$self.copy_of($original)", raises="any")
+    def copy_of[T](self, original: T) -> T: ...
+
+
+@inline
+def _copy_items(source: Any, target: Any, duplicate: Any) -> None:
+    """Fills an empty container with `duplicate(item)` for each item of another."""
+    if isinstance(source, dict):
+        for key, value in dict.items(source):
+            dict.__setitem__(target, duplicate(key), duplicate(value))
+    elif isinstance(source, set):
+        set.update(target, [duplicate(item) for item in source])
+    elif isinstance(source, list):
+        list.extend(target, [duplicate(item) for item in source])
+    elif isinstance(source, deque):
+        deque.__init__(target, [duplicate(item) for item in source], source.maxlen)
+
+
+@inline
+def _copy_fields(source: Any, target: Any, duplicate: Any) -> None:
+    for name in unrolled(static_fields(source)):
+        if hasattr(source, name):
+            object.__setattr__(target, name, duplicate(getattr(source, name)))
+
+
+@inline
+def _is_plain_container(value: Any) -> bool:
+    return type(value) is list or type(value) is dict or type(value) is set or type(value) is deque
+
+
+@inline
+def _itself(value: Any) -> Any:
+    return value
+
+
+@split
+def copy(x: Any) -> Any:
+    if hasattr(x, "__copy__"):
+        return x.__copy__()
+    if _is_plain_container(x) or type(x) is bytearray:
+        return x.copy()
+    if not is_heap_object(x):
+        return x
+    result = allocate_like(x)
+    _copy_fields(x, result, _itself)
+    _copy_items(x, result, _itself)
+    return result
+
+
+@inline
+def deepcopy(x: Any, memo: Any = None) -> Any:
+    return _deep_copy(x, memo if isinstance(memo, _Memo) else _Memo())
+
+
+@split
+def _deep_copy(original: Any, memo: _Memo) -> Any:
+    if type(original) is frozenset:
+        return frozenset([_deep_copy(item, memo) for item in original])
+    if isinstance(original, tuple):
+        return _deep_copy_tuple(original, memo)
+    is_mutable = _is_plain_container(original) or type(original) is bytearray or is_heap_object(original)
+    if not is_mutable and not hasattr(original, "__deepcopy__"):
+        return original
+    if id(original) in memo:
+        return memo.copy_of(original)
+    memo.keep_alive(original)
+    if hasattr(original, "__deepcopy__"):
+        result = original.__deepcopy__(memo)
+        memo[id(original)] = result
+        return result
+    result = allocate_like(original) if is_heap_object(original) else original.copy()
+    memo[id(original)] = result
+    if is_heap_object(original):
+        _copy_fields(original, result, lambda part: _deep_copy(part, memo))
+    elif type(original) is not bytearray:
+        result.clear()
+    _copy_items(original, result, lambda part: _deep_copy(part, memo))
+    return result
+
+
+def _deep_copy_tuple(original: Any, memo: _Memo) -> Any:
+    if not is_fixed_tuple(original):
+        return tuple([_deep_copy(item, memo) for item in original])
+    items: Any = ()
+    for item in unrolled(original):
+        items += (_deep_copy(item, memo),)
+    return items if type(original) is tuple else type(original)(*items)
