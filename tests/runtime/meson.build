@@ -1,5 +1,7 @@
 # Each name is a file <name>_test.cpp and a program of its own. These need only the core of the runtime.
 core_tests = [
+  'containers',
+  'objects',
 ]
 
 # These need its optional parts too.

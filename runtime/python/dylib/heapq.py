@@ -92,7 +92,7 @@ def merge(*iterables: Any, key: Any = None, reverse: bool = False) -> Any:
 
 @consumes("iterable")
 def _best(count: int, iterable: Any, key: Any, wants_largest: bool) -> Any:
-    """Keeps up to twice `count` candidates and sorts them when they run over, so memory does not grow with the input."""
+    """Holds at most twice `count` candidates, so memory does not grow with the input."""
     kept: list[Any] = []
     if count <= 0:
         return [pair[1] for pair in kept]

@@ -100,7 +100,7 @@ def accumulate(iterable: Any, func: Any = None, *, initial: Any = None) -> Any:
 
 
 def compress(data: Any, selectors: Any) -> Any:
-    return (item for item, is_selected in zip(data, selectors, strict=False) if is_selected)
+    return (item for item, is_selected in zip(data, selectors) if is_selected)
 
 
 def filterfalse(function: Any, iterable: Any, /) -> Any:
