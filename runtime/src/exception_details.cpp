@@ -19,7 +19,7 @@ const exception_argument& argument_at(const exception& error, std::int64_t index
 
 str show(const exception_argument& argument, bool as_repr) {
     switch (argument.kind) {
-        case argument_kind::none: return "None";
+        case argument_kind::nothing: return "None";
         case argument_kind::boolean: return argument.integer ? "True" : "False";
         case argument_kind::integer: return std::to_string(argument.integer);
         case argument_kind::real: return repr(argument.real);
@@ -117,7 +117,7 @@ str message_of(const exception& error) {
     if (arguments.size() == 1) return show(arguments[0], is_instance(error, KeyError::type));
     if (!has_errno(error)) return show_arguments(error);
     const str text = "[Errno " + show(arguments[0], false) + "] " + show(arguments[1], false);
-    const bool has_filename = arguments.size() == 3 && arguments[2].kind != argument_kind::none;
+    const bool has_filename = arguments.size() == 3 && arguments[2].kind != argument_kind::nothing;
     return has_filename ? text + ": " + show(arguments[2], true) : text;
 }
 

@@ -8,7 +8,7 @@
 namespace dy::detail {
 
 struct exception_argument {
-    argument_kind kind = argument_kind::none;
+    argument_kind kind = argument_kind::nothing;
     std::int64_t integer = 0;
     double real = 0;
     str text{};

@@ -9,7 +9,7 @@
 namespace dy {
 
 // An argument keeps its value if it is None, a bool, an int, a float or a str. Of any other, only the text is kept.
-enum class argument_kind : std::int64_t { none, boolean, integer, real, text, other };
+enum class argument_kind : std::int64_t { nothing, boolean, integer, real, text, other };
 
 exception make_exception(exception_type type);
 exception exception_with(exception_type type, str message);

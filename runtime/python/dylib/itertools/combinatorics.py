@@ -52,7 +52,7 @@ def _product(pools: Any) -> Any:
 def product(*iterables: Any, repeat: int = 1) -> Any:
     if repeat < 0:
         raise ValueError("repeat argument cannot be negative")
-    return _product(map_tuple(list, iterables) * _row_length(repeat))
+    return _product(map_tuple(list, iterables if repeat != 0 else ()) * _row_length(repeat))
 
 
 def _next_combination(choices: list[int], size: int, gap: int) -> bool:
