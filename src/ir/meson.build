@@ -1,2 +1,5 @@
 translator_sources += files(
+  'factory.cpp',
+  'print.cpp',
+  'queries.cpp',
 )

@@ -1,0 +1,43 @@
+#include "optimize/finalizers.hpp"
+
+#include <algorithm>
+
+#include "ir/walk.hpp"
+
+namespace dy2cpp::optimize {
+
+using namespace ir;
+
+Finalizers::Finalizers(const Program& program) {
+    bool has_handler = false;
+    for (const Function* function : program.functions) {
+        if (!function->is_generator) continue;
+        generator_types_.insert(function->result);
+        for_each_statement(function->body,
+                           [&](const Stmt& statement) { has_handler |= statement.op == Stmt::Op::attempt; });
+    }
+    if (!has_handler) generator_types_.clear();
+}
+
+bool Finalizers::may_run_for(const Type& type) {
+    if (generator_types_.empty()) return false;
+    const auto [entry, is_new] = answers_.try_emplace(&type);
+    if (is_new) {
+        std::unordered_set<const Type*> seen;
+        entry->second = holds_generator(type, seen);
+    }
+    return entry->second;
+}
+
+bool Finalizers::holds_generator(const Type& type, std::unordered_set<const Type*>& seen) const {
+    if (generator_types_.contains(&type)) return true;
+    if (!seen.insert(&type).second) return false;
+    if (type.kind == Type::Kind::object) {
+        return std::any_of(type.layout->fields.begin(), type.layout->fields.end(),
+                           [&](const Slot& field) { return holds_generator(*field.type, seen); });
+    }
+    return std::any_of(type.arguments.begin(), type.arguments.end(),
+                       [&](const Type* argument) { return holds_generator(*argument, seen); });
+}
+
+}  // namespace dy2cpp::optimize

@@ -1,0 +1,89 @@
+#include "optimize/optimize.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "ir/print.hpp"
+#include "optimize/passes.hpp"
+
+namespace dy2cpp::optimize {
+namespace {
+
+/// Each pass opens chances for the others, but few are left after this many rounds, and none is needed.
+constexpr int max_rounds = 6;
+
+void dump(const char* title, const ir::Program& program) {
+    if (std::getenv("DY2CPP_DUMP_IR") == nullptr) return;
+    std::fprintf(stderr, "==== %s\n%s\n", title, ir::print(program).c_str());
+}
+
+bool simplify_control_flow(Context& context, ir::Function& function) {
+    bool changed = false;
+    for (int round = 0; round < max_rounds; ++round) {
+        const bool shortened = shorten_jumps(context, function);
+        if (!prune_control_flow(context, function) && !shortened) break;
+        changed = true;
+    }
+    return changed;
+}
+
+void simplify(Context& context, ir::Function& function) {
+    simplify_control_flow(context, function);
+    for (int round = 0; round < max_rounds; ++round) {
+        split_variables(context, function);
+        propagate_copies(context, function);
+        const bool removed = remove_dead_code(context, function);
+        if (!simplify_control_flow(context, function) && !removed) break;
+    }
+}
+
+void rebuild_expressions(Context& context, ir::Function& function) {
+    nest_expressions(context, function);
+    for (int round = 0; round < max_rounds && sink_results(context, function); ++round) {
+        simplify_control_flow(context, function);
+        nest_expressions(context, function);
+    }
+    // The emitter relies on there being no variable that is only written.
+    do {
+        simplify_control_flow(context, function);
+    } while (remove_dead_code(context, function));
+}
+
+}  // namespace
+
+void run(ir::Program& program) {
+    dump("as inferred", program);
+    remove_unreachable(program);
+    Context context(program);
+    for (ir::Function* function : program.functions) {
+        place_kernels(context, *function);
+        erase_one_valued(context, *function);
+    }
+    context.effects = EffectAnalysis(program);
+    for (ir::Function* function : program.functions) simplify(context, *function);
+
+    remove_global_checks(context);
+    remove_field_checks(context);
+    simplify_slots(context);
+    outline_constructors(context);
+
+    context.effects = EffectAnalysis(program);
+    for (ir::Function* function : context.effects.callees_first()) {
+        simplify(context, *function);
+        if (inline_maps(context, *function)) simplify(context, *function);
+        if (fuse_arrays(context, *function)) simplify(context, *function);
+    }
+    for (ir::Function* function : program.functions) rebuild_expressions(context, *function);
+
+    remove_unreachable(program);
+    context.effects = EffectAnalysis(program);
+    borrow_parameters(context);
+    for (ir::Function* function : program.functions) {
+        borrow_values(context, *function);
+        move_last_uses(context, *function);
+        annotate(context, *function);
+    }
+    dump("optimised", program);
+}
+
+}  // namespace dy2cpp::optimize

@@ -1,0 +1,49 @@
+// The passes, each in the file of its name. `optimize.cpp` has their order. One that returns a bool says whether it
+// changed anything.
+#pragma once
+
+#include "ir/factory.hpp"
+#include "ir/ir.hpp"
+#include "optimize/effects.hpp"
+#include "optimize/finalizers.hpp"
+
+namespace dy2cpp::optimize {
+
+struct Context {
+    explicit Context(ir::Program& whole) : program(whole), make(whole), effects(whole), finalizers(whole) {}
+
+    ir::Program& program;
+    ir::Factory make;
+    EffectAnalysis effects;
+    Finalizers finalizers;
+};
+
+// On the whole program.
+void remove_unreachable(ir::Program& program);
+void remove_global_checks(Context& context);
+void remove_field_checks(Context& context);
+void simplify_slots(Context& context);
+void outline_constructors(Context& context);
+void borrow_parameters(Context& context);
+
+// On one flat function.
+void place_kernels(Context& context, ir::Function& function);
+void erase_one_valued(Context& context, ir::Function& function);
+void split_variables(Context& context, ir::Function& function);
+bool propagate_copies(Context& context, ir::Function& function);
+bool inline_maps(Context& context, ir::Function& function);
+bool fuse_arrays(Context& context, ir::Function& function);
+
+// On one function, flat or nested.
+bool remove_dead_code(Context& context, ir::Function& function);
+bool shorten_jumps(Context& context, ir::Function& function);
+bool prune_control_flow(Context& context, ir::Function& function);
+void nest_expressions(Context& context, ir::Function& function);
+bool sink_results(Context& context, ir::Function& function);
+
+// On one nested function, last.
+void borrow_values(Context& context, ir::Function& function);
+void move_last_uses(Context& context, ir::Function& function);
+void annotate(Context& context, ir::Function& function);
+
+}  // namespace dy2cpp::optimize
