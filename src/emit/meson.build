@@ -1,2 +1,18 @@
 translator_sources += files(
+  'code.cpp',
+  'control_flow.cpp',
+  'conversions.cpp',
+  'declarations.cpp',
+  'emit.cpp',
+  'expressions.cpp',
+  'functions.cpp',
+  'line_tracker.cpp',
+  'literals.cpp',
+  'names.cpp',
+  'pattern.cpp',
+  'reserved_words.cpp',
+  'scopes.cpp',
+  'statements.cpp',
+  'symbols.cpp',
+  'type_table.cpp',
 )

@@ -32,7 +32,8 @@ bool is_same_jump(const Stmt& statement, const Stmt* jump) {
 /// A jump that is as short as a `leave`, and does the same from inside a handler's scope.
 bool can_replace_leave(const Stmt& jump) {
     if (jump.op != Stmt::Op::return_value) return jump.destination != nullptr;
-    return jump.value->op == Expr::Op::constant || (jump.value->op == Expr::Op::local && jump.value->variable->is_named);
+    return jump.value->op == Expr::Op::constant ||
+           (jump.value->op == Expr::Op::local && jump.value->variable->is_named);
 }
 
 class JumpShortener {
@@ -115,9 +116,7 @@ private:
                     rewrite(statement.body, inside);
                 }
                 return rewrite(statement.orelse, inside);
-            case Stmt::Op::attempt:
-                rewrite(statement.body, inside);
-                return rewrite(statement.orelse, inside);
+            case Stmt::Op::attempt: rewrite(statement.body, inside); return rewrite(statement.orelse, inside);
             default: return;
         }
     }

@@ -1,0 +1,42 @@
+// What every generated file includes: the built-in types, and the few helpers that the translator itself writes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <variant>
+
+#include "dy/core.hpp"
+
+namespace dy {
+
+inline constexpr double infinite = std::numeric_limits<double>::infinity();
+inline constexpr double quiet_nan = std::numeric_limits<double>::quiet_NaN();
+
+namespace literals {
+
+inline str operator""_s(const char* utf8, std::size_t size) { return str(std::string_view(utf8, size)); }
+inline bytes operator""_b(const char* content, std::size_t size) { return bytes(std::string_view(content, size)); }
+
+}  // namespace literals
+
+// Opens a recursive function. The empty barrier after the body keeps a compiler from turning runaway recursion, which
+// must raise RecursionError, into an endless loop.
+struct recursion_guard {
+    recursion_guard() { check_stack(); }
+    recursion_guard(const recursion_guard&) = delete;
+    recursion_guard& operator=(const recursion_guard&) = delete;
+    ~recursion_guard() { __asm__ volatile(""); }
+};
+
+// Runs a module's top level at the first call. Other threads wait for it, and if it raises the next call tries again.
+template <void (*TopLevel)()>
+void run_once() {
+    [[maybe_unused]] static const bool has_run = (TopLevel(), true);
+}
+
+}  // namespace dy

@@ -1,0 +1,157 @@
+// The outline of a function or kernel: its head, and what surrounds its statements.
+#include <utility>
+
+#include "emit/function_writer.hpp"
+#include "ir/queries.hpp"
+#include "ir/walk.hpp"
+
+namespace dy2cpp::emit {
+
+using namespace ir;
+
+namespace {
+
+bool is_identity(const Expr& kernel) {
+    return kernel.parameters.size() == 1 && kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value &&
+           is_local(kernel.body[0]->value, kernel.parameters[0]);
+}
+
+bool has_handlers(const Block& block) {
+    bool found = false;
+    for_each_statement(block, [&](const Stmt& statement) { found |= statement.op == Stmt::Op::attempt; });
+    return found;
+}
+
+/// Null if the block only raises. Kernels within it have results of their own, and are not looked at.
+const Type* returned_type(const Block& block) {
+    for (const Stmt* statement : block) {
+        if (statement->op == Stmt::Op::return_value) return statement->value->type;
+        for (const Block* child : {&statement->body, &statement->orelse}) {
+            if (const Type* type = returned_type(*child)) return type;
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+std::string declared_type(TypeTable& types, const Variable& variable) {
+    return variable.is_borrowed ? "const " + types.spell(*variable.type) + "&" : types.spell(*variable.type);
+}
+
+std::string result_type(TypeTable& types, const Function& function) {
+    return is_one_valued(*function.result) ? "void" : types.spell(*function.result);
+}
+
+FunctionWriter::FunctionWriter(Symbols& symbols, Conversions& conversions, const Function& function, bool track_lines)
+    : symbols_(symbols),
+      types_(symbols.types),
+      function_(function),
+      scopes_(function),
+      names_(&symbols.data_names()),
+      expressions_(symbols, conversions, &function, [this](const Expr& kernel) { return write_kernel(kernel); }),
+      signature_(write_signature()),
+      line_tracker_(function, track_lines, names_) {}
+
+std::string FunctionWriter::write_parameters(const std::vector<Variable*>& parameters, bool keeps_one_valued) {
+    std::vector<std::string> list;
+    for (const Variable* parameter : parameters) {
+        if (!keeps_one_valued && is_one_valued(*parameter->type)) continue;
+        const std::string& name = declare(*parameter);
+        const std::string type = declared_type(types_, *parameter);
+        if (scopes_.read_count(parameter) > 0) {
+            list.push_back(type + " " + name);
+        } else {
+            list.push_back(scopes_.is_mentioned(parameter) ? "[[maybe_unused]] " + type + " " + name
+                                                           : type + " /*" + name + "*/");
+        }
+    }
+    return "(" + join(list) + ")";
+}
+
+std::string FunctionWriter::write_signature() {
+    for_each_expression(function_.body, [&](const Expr& node) {
+        if (node.op == Expr::Op::call && !node.function->is_library) names_.reserve(symbols_.name(*node.function));
+    });
+    const std::string& name = symbols_.name(function_);
+    const bool is_public = function_.is_exported && symbols_.exported_name(function_) == name;
+    std::string head = function_.result->kind == Type::Kind::never && !is_public ? "[[noreturn]] " : "";
+    if (!is_public) head += function_.is_library ? "static inline " : "static ";
+    return head + result_type(types_, function_) + " " + name + write_parameters(function_.parameters, false);
+}
+
+Lines FunctionWriter::definition() {
+    out_.open(signature_);
+    if (function_.is_recursive) {
+        out_.add(function_.is_generator ? "dy::check_stack();"
+                                        : "const dy::recursion_guard " + names_.claim("recursion_guard") + ";");
+    }
+    if (function_.is_generator && !has_handlers(function_.body)) out_.add("co_await dy::no_handlers;");
+    if (line_tracker_.is_active()) {
+        line_tracker_.declare(out_);
+        out_.open("try");
+        write_body();
+        const std::string error = names_.claim("error");
+        out_.reopen("catch (const dy::Error& " + error + ")");
+        line_tracker_.note(error, out_);
+        out_.add("throw;");
+        out_.close();
+    } else {
+        write_body();
+    }
+    out_.close();
+    return std::move(out_);
+}
+
+void FunctionWriter::write_body() {
+    const Block& body = function_.body;
+    write_scope(body);
+    if (function_.is_generator) {
+        // This also makes a coroutine of a generator whose yields were all unreachable.
+        if (body.empty() || body.back()->op != Stmt::Op::return_value) {
+            Expr nothing;
+            nothing.type = function_.result->arguments.back();
+            write_return(nothing);
+        }
+    } else if (!ends_in_jump(body) && function_.result->kind != Type::Kind::none) {
+        out_.add("dy::unreachable();");
+    }
+}
+
+Code FunctionWriter::write_kernel(const Expr& kernel) {
+    if (is_identity(kernel)) return {"dy::identity"};
+    bool captures = false;
+    bool captures_only_numbers = true;
+    for_each_expression(kernel.body, [&](const Expr& node) {
+        if (node.op != Expr::Op::local || !expressions_.locals.contains(node.variable)) return;
+        captures = true;
+        captures_only_numbers &= is_trivial(*node.type);
+    });
+
+    const std::size_t mark = names_.mark();
+    const Type* result = returned_type(kernel.body);
+    const std::string capture = !captures ? "[]" : captures_only_numbers ? "[=]" : "[&]";
+    const std::string head = capture + write_parameters(kernel.parameters, true) + " -> " +
+                             (result != nullptr ? types_.spell(*result) : "dy::never");
+
+    Lines outer = std::exchange(out_, {});
+    const bool was_in_kernel = std::exchange(is_in_kernel_, true);
+    const Stmt* outer_loop = std::exchange(innermost_loop_, nullptr);
+    const bool is_one_line = kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value;
+    std::string text;
+    if (is_one_line) {
+        text = head + " { return " + expression(*kernel.body[0]->value) + "; }";
+    } else {
+        out_.open(head);
+        write_statements(kernel.body);
+        out_.close();
+        text = out_.text();
+    }
+    innermost_loop_ = outer_loop;
+    is_in_kernel_ = was_in_kernel;
+    out_ = std::move(outer);
+    names_.release(mark);
+    return {text};
+}
+
+}  // namespace dy2cpp::emit
