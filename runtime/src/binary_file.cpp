@@ -146,6 +146,8 @@ std::int64_t binary_file::truncate(std::int64_t size) {
     return size;
 }
 
+void binary_file::write_through(bool by_line) { std::setvbuf(stream(), nullptr, by_line ? _IOLBF : _IONBF, 0); }
+
 void binary_file::flush() {
     if (writable() && std::fflush(stream_) != 0) raise_os_error();
 }

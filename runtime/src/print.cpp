@@ -35,8 +35,6 @@ void printed_line::add(double value) { add(repr(value)); }
 
 void printed_line::add(bool value) { add(value ? "True" : "False"); }
 
-void printed_line::add(none_t) { add("None"); }
-
 void printed_line::finish(const str& end) {
     text_ += end;
     text_.isascii() ? write_output(text_.narrow()) : write_output(encode(text_));

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ostream>
 
-#include "dy/list.hpp"
 #include "failure.hpp"
 #include "text_units.hpp"
 
@@ -57,15 +56,6 @@ bool str::isidentifier() const {
     return all_have(*this, unicode::identifier_continue) && unicode::has(code_point(0), unicode::identifier_start);
 }
 
-str str::join(const list<str>& parts) const {
-    str result;
-    for (const str& part : parts) {
-        if (&part != parts.begin()) result += *this;
-        result += part;
-    }
-    return result;
-}
-
 std::ostream& operator<<(std::ostream& stream, const str& text) { return stream << std::string(text); }
 
 str detail::concatenate(std::initializer_list<const str*> parts) {
@@ -73,6 +63,8 @@ str detail::concatenate(std::initializer_list<const str*> parts) {
     for (const str* part : parts) result += *part;
     return result;
 }
+
+void unsupported(const str& message) { throw Unsupported(std::string(message)); }
 
 void detail::throw_not_a_character(std::int64_t size) {
     fail(TypeError::type, {"ord() expected a character, but string of length ", size, " found"});

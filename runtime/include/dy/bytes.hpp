@@ -107,6 +107,8 @@ private:
 str repr(const bytes& value);
 str repr(const bytearray& value);
 
+inline std::int64_t compare_bytes(byte_view a, byte_view b) { return a.compare(b); }
+
 bytes zero_bytes(std::int64_t count);
 /// One byte, for the methods that take an int in place of a subsequence.
 bytes single_byte(std::int64_t value);

@@ -37,6 +37,8 @@ public:
     std::int64_t seek(std::int64_t offset, std::int64_t whence);
     std::int64_t tell() const;
     std::int64_t truncate(std::int64_t size);
+    /// Passes each write, or each whole line, straight to the system. Only for a file that has not been used yet.
+    void write_through(bool by_line);
     void flush();
     void close();
 

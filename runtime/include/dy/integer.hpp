@@ -121,6 +121,10 @@ inline std::int64_t power(std::int64_t base, std::int64_t exponent) {
 /// `pow(base, exponent, modulus)`; a negative exponent takes the modular inverse.
 std::int64_t power_mod(std::int64_t base, std::int64_t exponent, std::int64_t modulus);
 
+/// `a & b` and `a | b` for bools: unlike && and ||, they evaluate both sides.
+constexpr bool both(bool a, bool b) { return a && b; }
+constexpr bool either(bool a, bool b) { return a || b; }
+
 inline std::int64_t bit_length(std::int64_t a) { return a == 0 ? 0 : 64 - __builtin_clzll(detail::magnitude(a)); }
 inline std::int64_t bit_count(std::int64_t a) { return __builtin_popcountll(detail::magnitude(a)); }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 
 #include "dy/format.hpp"
-#include "dy/object.hpp"
 #include "dy/str.hpp"
 
 namespace dy {
@@ -22,7 +21,6 @@ public:
     void add(std::int64_t value);
     void add(double value);
     void add(bool value);
-    void add(none_t);
     void finish(const str& end);
 
 private:

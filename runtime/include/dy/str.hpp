@@ -57,7 +57,6 @@ public:
     bool isnumeric() const;
     bool isidentifier() const;
     bool isprintable() const;
-    str join(const list<str>& parts) const;
 
     /// Takes amortised time in the length of `other` alone, unless a copy shares the storage.
     str& operator+=(const str& other) {
@@ -105,6 +104,9 @@ inline str chr(std::int64_t code_point) {
     if (code_point < 0 || code_point > 0x10ffff) detail::throw_not_a_code_point(code_point);
     return str::from_code_point(static_cast<char32_t>(code_point));
 }
+
+/// Throws dy::Unsupported.
+[[noreturn]] void unsupported(const str& message);
 
 /// The text in quotes, with escapes.
 str repr(const str& text);

@@ -1,0 +1,335 @@
+"""int and bool."""
+
+from dylib._iteration import Missing
+from dylib.intrinsics import Any, Index, inline, is_constant, native, overload, pure, split, static_failure
+
+
+@native("std::int64_t", name="int")
+class Int:
+    @inline
+    @split
+    def __new__(cls, value: Any = 0, /, base: Any = Missing) -> int:
+        if isinstance(value, (str, bytes, bytearray)):
+            text = bytes(value) if isinstance(value, bytearray) else value
+            return _parse(text) if base is Missing else _parse(text, base.__index__())
+        if base is not Missing:
+            return static_failure(TypeError, "int() can't convert non-string with explicit base")
+        if hasattr(value, "__int__"):
+            return value.__int__()
+        if hasattr(value, "__index__"):
+            return value.__index__()
+        return static_failure(
+            TypeError,
+            f"int() argument must be a string, a bytes-like object or a real number, not '{type(value).__name__}'",
+        )
+
+    @overload
+    @pure("dy::add($self, $other)", raises="overflow")
+    def __add__(self, other: int, /) -> int: ...
+
+    __radd__ = __add__
+
+    @overload
+    @pure("dy::subtract($self, $other)", raises="overflow")
+    def __sub__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::subtract($other, $self)", raises="overflow")
+    def __rsub__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::multiply($self, $other)", raises="overflow")
+    def __mul__(self, other: int, /) -> int: ...
+
+    __rmul__ = __mul__
+
+    @overload
+    @pure("dy::true_div($self, $other)", raises="int true division")
+    def __truediv__(self, other: int, /) -> float: ...
+
+    @overload
+    @pure("dy::true_div($other, $self)", raises="int true division")
+    def __rtruediv__(self, other: int, /) -> float: ...
+
+    @overload
+    @pure("dy::floor_div($self, $other)", raises="int floor division")
+    def __floordiv__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::floor_div($other, $self)", raises="int floor division")
+    def __rfloordiv__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::mod($self, $other)", raises="int modulo")
+    def __mod__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::mod($other, $self)", raises="int modulo")
+    def __rmod__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::shift_left($self, $other)", raises="shift count")
+    def __lshift__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::shift_left($other, $self)", raises="shift count")
+    def __rlshift__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::shift_right($self, $other)", raises="shift count")
+    def __rshift__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("dy::shift_right($other, $self)", raises="shift count")
+    def __rrshift__(self, other: int, /) -> int: ...
+
+    @overload
+    @pure("$self & $other")
+    def __and__(self, other: int, /) -> int: ...
+
+    __rand__ = __and__
+
+    @overload
+    @pure("$self | $other")
+    def __or__(self, other: int, /) -> int: ...
+
+    __ror__ = __or__
+
+    @overload
+    @pure("$self ^ $other")
+    def __xor__(self, other: int, /) -> int: ...
+
+    __rxor__ = __xor__
+
+    @overload
+    @pure("$self == $other")
+    def __eq__(self, other: int, /) -> bool: ...
+
+    @overload
+    @pure("$self != $other")
+    def __ne__(self, other: int, /) -> bool: ...
+
+    @overload
+    @pure("$self < $other")
+    def __lt__(self, other: int, /) -> bool: ...
+
+    @overload
+    @pure("$self <= $other")
+    def __le__(self, other: int, /) -> bool: ...
+
+    @overload
+    @pure("$self > $other")
+    def __gt__(self, other: int, /) -> bool: ...
+
+    @overload
+    @pure("$self >= $other")
+    def __ge__(self, other: int, /) -> bool: ...
+
+    @overload
+    @inline
+    def __pow__(self, exponent: int, modulus: Any = None, /) -> Any:
+        if modulus is not None:
+            return power_mod(self, exponent, modulus)
+        if isinstance(exponent, bool) or exponent >= 0:
+            return _power(self, exponent)
+        return self.__float__() ** exponent
+
+    @overload
+    @inline
+    def __rpow__(self, base: int, /) -> Any:
+        return Int.__pow__(base, self)
+
+    @inline
+    def __divmod__(self, other: Any, /) -> Any:
+        return _divmod(self, other) if isinstance(other, int) else NotImplemented
+
+    @inline
+    def __rdivmod__(self, other: Any, /) -> Any:
+        return _divmod(other, self) if isinstance(other, int) else NotImplemented
+
+    @pure("dy::negate($self)", raises="overflow")
+    def __neg__(self) -> int: ...
+
+    @pure("dy::int_abs($self)", raises="overflow")
+    def __abs__(self) -> int: ...
+
+    @inline
+    def __invert__(self) -> int:
+        return _invert(Int.__index__(self))
+
+    @inline
+    def __bool__(self) -> bool:
+        return Int.__index__(self) != 0
+
+    @inline
+    def __index__(self) -> int:
+        return self if type(self) is int else _plain(self)
+
+    __int__ = __index__
+    __pos__ = __index__
+    __trunc__ = __index__
+    __floor__ = __index__
+    __ceil__ = __index__
+    conjugate = __index__
+
+    @inline
+    def __float__(self) -> float:
+        if is_constant(self) and type(self) is int:
+            return self * 1.0
+        return _to_float(self)
+
+    __as_float__ = __float__
+
+    @inline
+    def __round__(self, ndigits: Any = None, /) -> int:
+        if ndigits is None:
+            return Int.__index__(self)
+        return _round(self, ndigits)
+
+    @pure("dy::int_hash($self)")
+    def __hash__(self) -> int: ...
+
+    @pure("dy::repr($self)")
+    def __repr__(self) -> str: ...
+
+    @inline
+    def __format__(self, format_spec: str, /) -> str:
+        if format_spec == "":
+            return str(self)
+        return _format_bool(self, format_spec) if isinstance(self, bool) else _format(self, format_spec)
+
+    @property
+    @inline
+    def real(self) -> int:
+        return Int.__index__(self)
+
+    numerator = real
+
+    @property
+    @inline
+    def imag(self) -> int:
+        return 0
+
+    @property
+    @inline
+    def denominator(self) -> int:
+        return 1
+
+    @inline
+    def as_integer_ratio(self) -> tuple[int, int]:
+        return Int.__index__(self), 1
+
+    @inline
+    def is_integer(self) -> bool:
+        return True
+
+    @pure("dy::bit_length($self)")
+    def bit_length(self) -> int: ...
+
+    @pure("dy::bit_count($self)")
+    def bit_count(self) -> int: ...
+
+    @inline
+    def to_bytes(self, length: Any = 1, byteorder: str = "big", *, signed: Any = False) -> bytes:
+        return _to_bytes(self, length, byteorder, bool(signed))
+
+    @staticmethod
+    @inline
+    def from_bytes(content: Any, byteorder: str = "big", *, signed: Any = False) -> int:
+        return _from_bytes(bytes(content), byteorder, bool(signed))
+
+
+@native("bool", name="bool")
+class Bool(Int):
+    @inline
+    def __new__(cls, value: Any = False, /) -> bool:
+        return not not value
+
+    @inline
+    def __bool__(self) -> bool:
+        return self
+
+    @inline
+    def __repr__(self) -> str:
+        return "True" if self else "False"
+
+    @overload
+    @pure("dy::both($self, $other)")
+    def __and__(self, other: bool, /) -> bool: ...
+
+    @overload
+    @inline
+    def __and__(self, other: int, /) -> int:
+        return int(self) & other
+
+    __rand__ = __and__
+
+    @overload
+    @pure("dy::either($self, $other)")
+    def __or__(self, other: bool, /) -> bool: ...
+
+    @overload
+    @inline
+    def __or__(self, other: int, /) -> int:
+        return int(self) | other
+
+    __ror__ = __or__
+
+    @overload
+    @pure("$self != $other")
+    def __xor__(self, other: bool, /) -> bool: ...
+
+    @overload
+    @inline
+    def __xor__(self, other: int, /) -> int:
+        return int(self) ^ other
+
+    __rxor__ = __xor__
+
+
+@pure("dy::power_mod($base, $exponent, $modulus)", raises="any")
+def power_mod(base: int, exponent: int, modulus: int) -> int: ...
+
+
+@pure("static_cast<std::int64_t>($value)")
+def _plain(value: int) -> int: ...
+
+
+@pure("static_cast<double>($value)")
+def _to_float(value: int) -> float: ...
+
+
+@pure("~$value")
+def _invert[T](value: T) -> T: ...
+
+
+@pure("dy::power($base, $exponent)", raises="overflow")
+def _power(base: int, exponent: int) -> int: ...
+
+
+@pure("dy::divmod($a, $b)", raises="int floor division")
+def _divmod(a: int, b: int) -> tuple[int, int]: ...
+
+
+@pure("dy::round_int($value, $digits)", raises="overflow")
+def _round(value: int, digits: Index) -> int: ...
+
+
+@pure("dy::parse_int($arguments)", raises="any")
+def _parse(*arguments: Any) -> int: ...
+
+
+@pure("dy::format($value, $spec)", raises="any")
+def _format(value: int, spec: str) -> str: ...
+
+
+@pure('dy::format($value, $spec, "bool")', raises="any")
+def _format_bool(value: int, spec: str) -> str: ...
+
+
+@pure("dy::int_to_bytes($value, $length, $order, $signed)", raises="any")
+def _to_bytes(value: int, length: Index, order: str, signed: bool) -> bytes: ...
+
+
+@pure("dy::int_from_bytes($content, $order, $signed)", raises="any")
+def _from_bytes(content: bytes, order: str, signed: bool) -> int: ...
