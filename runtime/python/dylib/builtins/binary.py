@@ -296,7 +296,9 @@ def _extend(target: bytearray, more: Via["__bytes_like__"]) -> None: ...
 
 
 @writes("$target.set_slice($start, $stop, $step, $items)", raises="any")
-def _set_slice(target: bytearray, start: Optional[int], stop: Optional[int], step: Optional[int], items: bytes) -> None: ...
+def _set_slice(
+    target: bytearray, start: Optional[int], stop: Optional[int], step: Optional[int], items: bytes
+) -> None: ...
 
 
 @writes("$target.erase_slice($start, $stop, $step)", raises="slice step")

@@ -205,7 +205,9 @@ def standard_stream(descriptor: int) -> TextFile: ...
 
 
 @writes("dy::text_file::open($path, $mode, $encoding, $errors, $newline)", raises="any")
-def _open_text(path: str, mode: str, encoding: Optional[str], errors: Optional[str], newline: Optional[str]) -> TextFile: ...
+def _open_text(
+    path: str, mode: str, encoding: Optional[str], errors: Optional[str], newline: Optional[str]
+) -> TextFile: ...
 
 
 @writes("dy::make<dy::binary_file>($path, $mode)", raises="any")

@@ -1,5 +1,6 @@
 """The slice record, and what sequences need to take one apart."""
 
+from dylib._iteration import Missing
 from dylib.intrinsics import Any, Optional, inline, named, native, pure, record, split, static_failure
 
 
@@ -56,6 +57,12 @@ class Slice:
     stop: Any
     step: Any
 
+    @inline
+    def __new__(cls, first: Any, stop: Any = Missing, step: Any = None, /) -> "Slice":
+        if stop is Missing:
+            return object.__new__(cls, None, first, None)
+        return object.__new__(cls, first, stop, step)
+
     def indices(self, length: int) -> tuple[int, int, int]:
         if length < 0:
             raise ValueError("length should not be negative")
@@ -69,13 +76,3 @@ class Slice:
 
     def __repr__(self) -> str:
         return f"slice({self.start!r}, {self.stop!r}, {self.step!r})"
-
-
-@inline
-def make_slice(*parts: Any) -> Slice:
-    """What a call of `slice` gives."""
-    if len(parts) == 1:
-        return Slice(None, parts[0], None)
-    if len(parts) == 2:
-        return Slice(parts[0], parts[1], None)
-    return Slice(*parts)

@@ -19,7 +19,9 @@ class Str(TextMethods):
         if encoding is Missing and errors is Missing:
             return object.__str__()
         if not isinstance(object, (bytes, bytearray)):
-            return static_failure(TypeError, f"decoding to str: need a bytes-like object, {type(object).__name__} found")
+            return static_failure(
+                TypeError, f"decoding to str: need a bytes-like object, {type(object).__name__} found"
+            )
         return object.decode("utf-8" if encoding is Missing else encoding, "strict" if errors is Missing else errors)
 
     @staticmethod
