@@ -13,6 +13,14 @@ def as_index(value: Any) -> int:
 
 @inline
 @split
+def as_float(value: Any) -> float:
+    if not hasattr(value, "__float__") and not hasattr(value, "__index__"):
+        return static_failure(TypeError, f"must be real number, not {type(value).__name__}")
+    return float(value)
+
+
+@inline
+@split
 def abs(value: Any, /) -> Any:
     if not hasattr(value, "__abs__"):
         return static_failure(TypeError, f"bad operand type for abs(): '{type(value).__name__}'")
