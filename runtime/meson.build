@@ -41,6 +41,21 @@ runtime_core_sources = files(
 
 # src/<part>/*.cpp: what only programs that include dy/<part>.hpp link. These files alone may use Eigen.
 runtime_part_sources = files(
+  'src/array/broadcast.cpp',
+  'src/array/buffer.cpp',
+  'src/array/dims.cpp',
+  'src/array/element_text.cpp',
+  'src/array/errors.cpp',
+  'src/array/evaluate.cpp',
+  'src/array/layout.cpp',
+  'src/array/loop_nest.cpp',
+  'src/array/reduce.cpp',
+  'src/array/subscript.cpp',
+  'src/array/text.cpp',
+  'src/array/views.cpp',
+  'src/matmul/matmul.cpp',
+  'src/matmul/product.cpp',
+  'src/sorting/sorting.cpp',
 )
 
 eigen = dependency('eigen3', version: '>=3.4', include_type: 'system')

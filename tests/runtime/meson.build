@@ -6,6 +6,7 @@ core_tests = [
 
 # These need its optional parts too.
 part_tests = [
+  'array',
 ]
 
 foreach name : core_tests + part_tests

@@ -1,0 +1,161 @@
+// The array that translated code and its callers use: a thin typed layer over nd::any_array.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "dy/array/any_array.hpp"
+#include "dy/array/errors.hpp"
+#include "dy/array/subscript.hpp"
+
+namespace dy {
+
+// A strided view of a shared buffer. It is a handle: copies refer to the same elements, and a const handle can still
+// change them. Indices are checked, and negative ones count from the end.
+template <class T, int Rank>
+class array {
+    static_assert(Rank >= 0 && Rank <= nd::max_rank);
+
+public:
+    using value_type = T;
+    static constexpr int rank = Rank;
+    static constexpr nd::dtype dtype = nd::dtype_of<T>();
+
+    array() = default;
+
+    // `other` must have this element type and rank.
+    explicit array(nd::any_array&& other) noexcept
+        : data_(reinterpret_cast<T*>(other.data)), memory_(std::move(other.memory)) {
+        if (other.rank() != Rank || other.type != dtype) unreachable();
+        for (int axis = 0; axis < Rank; ++axis) {
+            shape_[axis] = other.shape[axis];
+            strides_[axis] = other.strides[axis];
+        }
+    }
+
+    static array empty(const nd::dims& shape) { return array(nd::empty(dtype, shape)); }
+    static array zeros(const nd::dims& shape) { return array(nd::zeros(dtype, shape)); }
+
+    [[gnu::noinline]] operator nd::any_array() const noexcept {
+        return {reinterpret_cast<char*>(data_), memory_, dtype, {shape_, Rank}, {strides_, Rank}};
+    }
+    nd::operand as_operand() const noexcept { return {data_, shape_, strides_, Rank, dtype}; }
+
+    T* data() const noexcept { return data_; }
+    std::int64_t shape(std::int64_t axis) const noexcept { return shape_[axis]; }
+    std::int64_t stride(std::int64_t axis) const noexcept { return strides_[axis]; }  // In elements.
+    std::int64_t size() const noexcept {
+        std::int64_t count = 1;
+        for (int axis = 0; axis < Rank; ++axis) count *= shape_[axis];
+        return count;
+    }
+    bool is_writable() const noexcept { return !memory_.read_only; }
+
+    template <class... Indices>
+    requires(sizeof...(Indices) == Rank) T& operator()(Indices... indices) const {
+        [[maybe_unused]] int axis = 0;
+        nd::extent offset = 0;
+        (..., (offset += position(static_cast<std::int64_t>(indices), axis) * strides_[axis], ++axis));
+        return data_[offset];
+    }
+
+    // For indices known to be in [0, shape(axis)).
+    template <class... Indices>
+    requires(sizeof...(Indices) == Rank) T& unchecked(Indices... indices) const noexcept {
+        [[maybe_unused]] int axis = 0;
+        nd::extent offset = 0;
+        (..., (offset += indices * strides_[axis++]));
+        return data_[offset];
+    }
+
+    // Unlike an assignment through operator(), these refuse to change a read-only array.
+    void set(T value) const { writable()() = value; }
+    void set(std::int64_t i, T value) const { writable()(i) = value; }
+    void set(std::int64_t i, std::int64_t j, T value) const { writable()(i, j) = value; }
+    void set(std::int64_t i, std::int64_t j, std::int64_t k, T value) const { writable()(i, j, k) = value; }
+    void set(std::int64_t i, std::int64_t j, std::int64_t k, std::int64_t l, T value) const {
+        writable()(i, j, k, l) = value;
+    }
+
+    // The element at a distance from the first one, as nd::offsets() gives it.
+    T at_offset(std::int64_t offset) const noexcept { return data_[offset]; }
+    void set_at_offset(std::int64_t offset, T value) const { writable().data_[offset] = value; }
+
+    // The view `a[index]`.
+    auto row(std::int64_t index) const requires(Rank > 0) {
+        array<T, Rank - 1> result;
+        result.data_ = data_ + position(index, 0) * strides_[0];
+        result.memory_ = memory_.for_view();
+        for (int axis = 1; axis < Rank; ++axis) {
+            result.shape_[axis - 1] = shape_[axis];
+            result.strides_[axis - 1] = strides_[axis];
+        }
+        return result;
+    }
+
+    // The view `a.T`.
+    array transposed() const noexcept {
+        array result;
+        result.data_ = data_;
+        result.memory_ = memory_.for_view();
+        for (int axis = 0; axis < Rank; ++axis) {
+            result.shape_[axis] = shape_[Rank - 1 - axis];
+            result.strides_[axis] = strides_[Rank - 1 - axis];
+        }
+        return result;
+    }
+
+    // The view that positions, nd::slice, nd::new_axis and nd::ellipsis select.
+    template <int ResultRank, class... Subscripts>
+    array<T, ResultRank> view(const Subscripts&... index) const {
+        return array<T, ResultRank>(nd::select(*this, {nd::subscript(index)...}));
+    }
+
+    // The copy that an index with arrays or masks selects, and assignment to the same places.
+    template <int ResultRank, class... Subscripts>
+    array<T, ResultRank> gather(const Subscripts&... index) const {
+        return array<T, ResultRank>(nd::gather(*this, {nd::subscript(index)...}));
+    }
+    template <class... Subscripts>
+    void scatter(const nd::any_array& values, const Subscripts&... index) const {
+        nd::scatter(*this, {nd::subscript(index)...}, values);
+    }
+
+    array copy() const { return array(nd::copy(*this)); }
+
+    // This array, or a copy if it borrows memory that the caller may free.
+    array owned() const { return memory_.buffer || !data_ ? *this : array(nd::clone(*this)); }
+
+    // Identity, as for dy::ref: Python's `is`.
+    bool operator==(const array& other) const noexcept {
+        return data_ == other.data_ && memory_.view_number == other.memory_.view_number;
+    }
+
+private:
+    template <class, int>
+    friend class array;
+
+    nd::extent position(std::int64_t index, int axis) const {
+        const auto count = static_cast<std::uint64_t>(shape_[axis]);
+        if (static_cast<std::uint64_t>(index) < count) [[likely]] {
+            return index;
+        }
+        const std::uint64_t wrapped = static_cast<std::uint64_t>(index) + count;
+        if (wrapped >= count) nd::raise_index_error(index, axis, shape_[axis]);
+        return static_cast<nd::extent>(wrapped);
+    }
+
+    const array& writable() const {
+        if (memory_.read_only) nd::raise_read_only();
+        return *this;
+    }
+
+    static constexpr std::size_t stored_axes = Rank > 0 ? Rank : 1;
+
+    T* data_ = nullptr;
+    nd::storage memory_;
+    nd::extent shape_[stored_axes] = {};
+    nd::extent strides_[stored_axes] = {};
+};
+
+}  // namespace dy

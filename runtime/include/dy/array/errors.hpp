@@ -1,0 +1,45 @@
+// The failures of array operations.
+#pragma once
+
+#include <cstdint>
+
+#include "dy/exception.hpp"
+
+namespace dy {
+
+class AxisError : public ValueError {
+public:
+    static const exception_class type;
+    explicit AxisError(std::string_view message);
+    explicit AxisError(dy::exception error) noexcept;
+};
+
+class LinAlgError : public ValueError {
+public:
+    static const exception_class type;
+    explicit LinAlgError(std::string_view message);
+    explicit LinAlgError(dy::exception error) noexcept;
+};
+
+namespace nd {
+
+[[noreturn, gnu::cold]] void raise_index_error(std::int64_t index, int axis, std::int64_t size);
+[[noreturn, gnu::cold]] void raise_read_only();
+// For an index whose length the translator could not know, and took to be the rank.
+[[noreturn, gnu::cold]] void raise_bad_key_length(bool too_long);
+
+// Counts a negative axis from the end. Raises AxisError.
+int checked_axis(std::int64_t axis, int rank);
+
+// The floating-point events that np.errstate controls, as bits of a mask.
+enum float_event : std::int64_t { divide_event = 1, overflow_event = 2, underflow_event = 4, invalid_event = 8 };
+
+// The events on which this thread's array loops raise FloatingPointError.
+std::int64_t raising_events() noexcept;
+void set_raising_events(std::int64_t events);
+
+// Records an event of integer arithmetic, which sets no flag by itself.
+[[gnu::cold]] void signal_event(float_event event) noexcept;
+
+}  // namespace nd
+}  // namespace dy

@@ -1,0 +1,131 @@
+"""The operations of the array core, which only arrange elements. A `dims` argument is an int or a sequence of ints."""
+
+from dylib.intrinsics import Any, Index, Optional, Static, pure, reads, writes
+
+from ._ndarray import ndarray
+
+__header__ = "dy/array.hpp"
+
+
+@pure("$Result::empty($shape)", raises="array")
+def empty[T, N](dtype: type[T], rank: Static[N], shape: Any) -> ndarray[T, N]: ...
+
+
+@pure("$Result::zeros($shape)", raises="array")
+def zeros[T, N](dtype: type[T], rank: Static[N], shape: Any) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::empty_like($Result::dtype, $model))", raises="array")
+def empty_like[T, U, N](dtype: type[T], model: ndarray[U, N]) -> ndarray[T, N]: ...
+
+
+@reads("$a.copy()")
+def copy[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
+
+
+@reads("$Result(dy::nd::clone($a))")
+def clone[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
+
+
+@writes("dy::assign($destination, dy::identity, $source)", raises="array")
+def copy_into(destination: Any, source: Any) -> None:
+    """The source is an array or scalar of the destination's dtype."""
+
+
+@pure("$a.shape($axis)")
+def extent(a: Any, axis: int) -> int:
+    """The axis must be in range, and not negative."""
+
+
+@pure("$a.stride($axis)")
+def stride(a: Any, axis: int) -> int: ...
+
+
+@pure("std::int64_t{dy::nd::checked_axis($axis, $N)}", raises="array")
+def checked_axis[N](axis: Index, rank: Static[N]) -> int: ...
+
+
+@pure("dy::nd::is_c_contiguous($a.as_operand())")
+def is_c_contiguous(a: Any) -> bool: ...
+
+
+@pure("dy::nd::is_f_contiguous($a.as_operand())")
+def is_f_contiguous(a: Any) -> bool: ...
+
+
+@pure("$a.is_writable()")
+def is_writable(a: Any) -> bool: ...
+
+
+@pure("dy::nd::may_share_memory($a.as_operand(), $b.as_operand())")
+def may_share_memory(a: Any, b: Any) -> bool: ...
+
+
+@pure("dy::nd::shares_memory($a, $b)")
+def shares_memory(a: Any, b: Any) -> bool: ...
+
+
+@reads("$Result(dy::nd::reshape($a, $shape))", raises="array")
+def reshape[T, N, M](a: ndarray[T, N], rank: Static[M], shape: Any) -> ndarray[T, M]: ...
+
+
+@pure("$Result(dy::nd::transpose($a, $axes))", raises="array")
+def transpose[T, N](a: ndarray[T, N], axes: Any) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::swap_axes($a, $first, $second))", raises="array")
+def swap_axes[T, N](a: ndarray[T, N], first: Index, second: Index) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::move_axes($a, $sources, $destinations))", raises="array")
+def move_axes[T, N](a: ndarray[T, N], sources: Any, destinations: Any) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::expand_dims($a, $axes))", raises="array")
+def expand_dims[T, N, M](a: ndarray[T, N], rank: Static[M], axes: Any) -> ndarray[T, M]: ...
+
+
+@pure("$Result(dy::nd::squeeze($a, $axes))", raises="array")
+def squeeze[T, N, M](a: ndarray[T, N], rank: Static[M], axes: Any) -> ndarray[T, M]: ...
+
+
+@pure("$Result(dy::nd::flip($a, $axes))", raises="array")
+def flip[T, N](a: ndarray[T, N], axes: Any) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::slice_axis($a, $axis, {$start, $stop, $step}))", raises="array")
+def slice_axis[T, N](
+    a: ndarray[T, N], axis: Index, start: Optional[int], stop: Optional[int], step: Optional[int] = None
+) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::diagonal($a, $offset, $first, $second))", raises="array")
+def diagonal[T, N](a: ndarray[T, N], offset: Index, first: Index, second: Index) -> ndarray[T, N - 1]: ...
+
+
+@pure("$Result(dy::nd::in_memory_order($a))")
+def in_memory_order[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::reinterpret($a, $Result::dtype))", raises="array")
+def reinterpret[T, U, N](a: ndarray[T, N], dtype: type[U]) -> ndarray[U, N]: ...
+
+
+@pure("$Result(dy::nd::complex_part($a, $part))")
+def complex_part[T, U, N](a: ndarray[T, N], dtype: type[U], part: int) -> ndarray[U, N]: ...
+
+
+@pure("$Result(dy::nd::as_strided($a, $shape, $strides))", raises="array")
+def as_strided[T, N, M](a: ndarray[T, N], rank: Static[M], shape: Any, strides: Any) -> ndarray[T, M]: ...
+
+
+@pure("$Result(dy::nd::read_only($a))")
+def read_only[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
+
+
+@pure("$Result(dy::nd::broadcast_to($a, $shape))", raises="array")
+def broadcast_to[T, N, M](a: ndarray[T, N], rank: Static[M], shape: Any) -> ndarray[T, M]: ...
+
+
+@pure("$Result(dy::nd::sliding_windows($a, $window, $axes))", raises="array")
+def sliding_windows[T, N, M](a: ndarray[T, N], rank: Static[M], window: Any, axes: Any) -> ndarray[T, M]: ...

@@ -1,0 +1,119 @@
+"""Turning nested sequences into arrays. The dtype and rank come from their static type."""
+
+from dylib.intrinsics import Any, can_hold, inline, item_type, native, result_type, runtime_value, static_error
+from dylib.intrinsics import type_argument, type_of, unrolled
+
+from . import _core
+from ._axes import allocate, is_fixed
+from ._elementwise import cast
+from ._ndarray import ndarray
+from ._promotion import DTYPES, element_type, is_scalar, promote, strong
+from ._scalars import bool_
+
+__split__ = True
+
+_RAGGED = "setting an array element with a sequence. The requested array has an inhomogeneous shape"
+
+
+@native("dy::never")
+class _Untyped:
+    """The element of a sequence that says nothing about the dtype."""
+
+
+@inline
+def _is_always_empty(sequence: Any) -> bool:
+    return len(sequence) == 0 if is_fixed(sequence) else not can_hold(item_type(sequence), object)
+
+
+# The next four functions are only typed, never run. Where the items of a sequence differ, so does their result.
+
+
+@inline
+def _leaf_arrays(value: Any, depth: int) -> Any:
+    if isinstance(value, ndarray):
+        return _core.empty(value._element, depth + value.ndim, ())
+    if is_scalar(value):
+        return _core.empty(strong(element_type(value)), depth, ())
+    if not isinstance(value, (list, tuple, range)):
+        return _core.empty(_Untyped if value is None or isinstance(value, str) else _refuse(value), depth, ())
+    if _is_always_empty(value):
+        return _core.empty(_Untyped, depth + 1, ())
+    return _leaf_arrays(value[runtime_value(0)], depth + 1)
+
+
+@inline
+def _refuse(value: Any) -> Any:
+    return static_error(f"an array cannot hold '{type(value).__name__}'", help="arrays hold bools and numbers")
+
+
+def _leaves(value: Any) -> Any:
+    return _leaf_arrays(value, 0)[(0,) * _rank(value)]
+
+
+def _mask(value: Any) -> Any:
+    return _core.empty_like(bool_, _leaf_arrays(value, 0))
+
+
+@inline
+def _rank(value: Any) -> int:
+    return type_argument(result_type(_mask, type_of(value)), 1)
+
+
+@inline
+def _holds_text_or_none(value: Any) -> Any:
+    if isinstance(value, (list, tuple)) and not _is_always_empty(value):
+        return _holds_text_or_none(value[runtime_value(0)])
+    return value if value is None or isinstance(value, str) else 0
+
+
+@inline
+def natural_dtype(value: Any, default: Any) -> Any:
+    """The dtype that all the numbers in `value` promote to, or `default` if there can be none."""
+    foreign = result_type(_holds_text_or_none, type_of(value))
+    if can_hold(foreign, str) or can_hold(foreign, type(None)):
+        static_error("arrays of strings and of None are not supported", help="use a list, or pass a numeric dtype=")
+    return _promoted(result_type(_leaves, type_of(value)), default)
+
+
+def _promoted(leaves: Any, default: Any) -> Any:
+    result = None
+    for dtype in unrolled(DTYPES):
+        if can_hold(leaves, dtype):
+            result = dtype if result is None else promote(result, dtype)
+    return default if result is None else result
+
+
+@inline
+def _shape(value: Any, rank: int) -> Any:
+    if rank == 0:
+        return ()
+    if isinstance(value, ndarray):
+        return value.shape
+    if _is_always_empty(value) or len(value) == 0:
+        return (0,) * rank
+    return (len(value), *_shape(value[0], rank - 1))
+
+
+@inline
+def _fill(target: Any, value: Any) -> None:
+    if isinstance(value, ndarray):
+        if value.shape != target.shape:
+            raise ValueError(_RAGGED)
+        _core.copy_into(target, cast(value, target._element))
+        return
+    if len(value) != len(target):
+        raise ValueError(_RAGGED)
+    for index, item in enumerate(value):
+        if target.ndim == 1:
+            target[index] = item
+        else:
+            _fill(target[index], item)
+
+
+def to_array(value: Any, dtype: Any) -> Any:
+    result = allocate(dtype, _shape(value, _rank(value)))
+    if result.ndim == 0:
+        result[()] = value
+    else:
+        _fill(result, value)
+    return result

@@ -1,0 +1,188 @@
+"""Sums, extremes and their relatives. They are inlined, so that the expression they reduce is never stored."""
+
+from dylib.intrinsics import Any, Static, inline, native, reads, static_failure
+
+from ._arithmetic import where as choose
+from ._axes import allocate, as_rows, count_along, fixed_ints, from_row_results, reshaped, to_index
+from ._conversion import asarray
+from ._elementwise import cast, deliver, identity_kernel
+from ._ndarray import ndarray
+from ._promotion import accumulator, fractional, scalar_class
+from ._scalars import bool_, int64
+from ._shapes import broadcast_to
+from ._ufuncs import maximum, minimum
+
+__header__ = "dy/array.hpp"
+__split__ = True
+
+
+@native("dy::by::sum")
+class _Sum:
+    pass
+
+
+@native("dy::by::product")
+class _Product:
+    pass
+
+
+@native("dy::by::max")
+class _Max:
+    pass
+
+
+@native("dy::by::min")
+class _Min:
+    pass
+
+
+@native("dy::by::mean")
+class _Mean:
+    pass
+
+
+@reads("dy::reduce<$By, $T>($function, $inputs)", raises="array", fusion="consumer")
+def _reduce_all[By, T](operation: type[By], dtype: type[T], function: Any, *inputs: Any) -> T: ...
+
+
+@reads("dy::reduce_along<$By, $Result>($axes, $function, $inputs)", raises="array", fusion="consumer")
+def _reduce_along[By, T, N](
+    operation: type[By], dtype: type[T], rank: Static[N], axes: Any, function: Any, *inputs: Any
+) -> ndarray[T, N]: ...
+
+
+@inline
+def _reduce(operation: Any, a: Any, axis: Any, keepdims: bool) -> Any:
+    if axis is None or a.ndim == 0:
+        result = _reduce_all(operation, a._element, identity_kernel(a), a)
+        return reshaped(asarray(result), (1,) * a.ndim)._or_scalar() if keepdims else result
+    count = len(fixed_ints(axis))
+    if count > a.ndim:
+        static_failure(ValueError, f"too many axes for an array of dimension {a.ndim}")
+    axes = fixed_ints(axis) if isinstance(axis, tuple) else to_index(axis)
+    if keepdims:
+        return _reduce_along(operation, a._element, a.ndim, axes, identity_kernel(a), a)
+    return _reduce_along(operation, a._element, a.ndim - count, axes, identity_kernel(a), a)._or_scalar()
+
+
+@inline
+def _terms(a: Any, dtype: Any, where: Any, neutral: bool) -> Any:
+    a = asarray(a)
+    terms = cast(a, scalar_class(dtype, accumulator(a._element)))
+    return terms if where is None else choose(where, terms, neutral)
+
+
+@inline
+def total(
+    a: Any,
+    axis: Any = None,
+    dtype: Any = None,
+    out: Any = None,
+    keepdims: bool = False,
+    initial: Any = None,
+    where: Any = None,
+) -> Any:
+    result = _reduce(_Sum, _terms(a, dtype, where, False), axis, keepdims)
+    return deliver(result if initial is None else result + result._element(initial), out)
+
+
+@inline
+def prod(
+    a: Any,
+    axis: Any = None,
+    dtype: Any = None,
+    out: Any = None,
+    keepdims: bool = False,
+    initial: Any = None,
+    where: Any = None,
+) -> Any:
+    result = _reduce(_Product, _terms(a, dtype, where, True), axis, keepdims)
+    return deliver(result if initial is None else result * result._element(initial), out)
+
+
+@inline
+def any_true(a: Any, axis: Any = None, out: Any = None, keepdims: bool = False, *, where: Any = None) -> Any:
+    return total(a, axis, bool_, out, keepdims, None, where)
+
+
+@inline
+def all_true(a: Any, axis: Any = None, out: Any = None, keepdims: bool = False, *, where: Any = None) -> Any:
+    return prod(a, axis, bool_, out, keepdims, None, where)
+
+
+@inline
+def count_nonzero(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
+    return total(asarray(a, bool_), axis, keepdims=keepdims)
+
+
+@inline
+def mean(
+    a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: bool = False, *, where: Any = None
+) -> Any:
+    a = asarray(a)
+    terms = cast(a, scalar_class(dtype, fractional(a._element)))
+    if where is None:
+        return deliver(_reduce(_Mean, terms, axis, keepdims), out)
+    count = total(broadcast_to(where, a.shape), axis, keepdims=keepdims)
+    return deliver(cast(total(terms, axis, keepdims=keepdims, where=where) / count, terms._element), out)
+
+
+@inline
+def _extreme(operation: Any, ufunc: Any, a: Any, axis: Any, keepdims: bool, initial: Any, where: Any) -> Any:
+    if initial is None:
+        if where is not None:
+            static_failure(ValueError, "this reduction has no identity, so where= needs initial=")
+        return _reduce(operation, a, axis, keepdims)
+    start = a._element(initial)
+    if count_along(a, axis) == 0:
+        return _reduce(_Sum, a, axis, keepdims) + start
+    return ufunc(_reduce(operation, a if where is None else choose(where, a, start), axis, keepdims), start)
+
+
+@inline
+def amax(
+    a: Any, axis: Any = None, out: Any = None, keepdims: bool = False, initial: Any = None, where: Any = None
+) -> Any:
+    return deliver(_extreme(_Max, maximum, asarray(a), axis, keepdims, initial, where), out)
+
+
+@inline
+def amin(
+    a: Any, axis: Any = None, out: Any = None, keepdims: bool = False, initial: Any = None, where: Any = None
+) -> Any:
+    return deliver(_extreme(_Min, minimum, asarray(a), axis, keepdims, initial, where), out)
+
+
+def ptp(a: Any, axis: Any = None, out: Any = None, keepdims: Static[bool] = False) -> Any:
+    a = asarray(a)
+    return deliver(amax(a, axis, keepdims=keepdims) - amin(a, axis, keepdims=keepdims), out)
+
+
+def _extreme_positions(rows: Any, largest: Static[bool]) -> Any:
+    """The first extreme of each row. NaN beats every number."""
+    count, length = rows.shape
+    if length == 0:
+        raise ValueError(f"attempt to get {'argmax' if largest else 'argmin'} of an empty sequence")
+    positions = allocate(int64, (count,))
+    for row in range(count):
+        best, position = rows[row, 0], 0
+        for column in range(1, length):
+            value = rows[row, column]
+            if not (value <= best if largest else value >= best):
+                if best != best:
+                    break
+                best, position = value, column
+        positions[row] = position
+    return positions
+
+
+def argmax(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
+    a = asarray(a)
+    rows, outer = as_rows(a, axis)
+    return deliver(from_row_results(_extreme_positions(rows, True), outer, a, axis, keepdims), out)
+
+
+def argmin(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
+    a = asarray(a)
+    rows, outer = as_rows(a, axis)
+    return deliver(from_row_results(_extreme_positions(rows, False), outer, a, axis, keepdims), out)

@@ -1,0 +1,126 @@
+"""The classes of ufuncs. Each instance is a constant: a rule from `_promotion` and a function of elements."""
+
+from dylib.intrinsics import Any, inline, named, record, static_error, static_failure
+
+from . import _arithmetic, _promotion, _reductions, _ufuncs
+from ._axes import allocate, as_rows, from_row_results
+from ._conversion import asarray
+from ._elementwise import apply, cast, deliver, operand, strengthened
+from ._indexing import update_at
+from ._promotion import element_type, kind_of, promote, scalar_class, strong
+from ._scans import scan
+
+__split__ = True
+
+
+@inline
+def _finish(result: Any, out: Any, where: Any) -> Any:
+    if where is None:
+        return deliver(result, out)
+    if out is None:
+        static_error("without out=, the elements that where= skips are undefined", help="pass out=")
+    return deliver(_arithmetic.where(where, result, out), out)
+
+
+@named("numpy.ufunc")
+@record
+class Unary:
+    rule: Any
+    element: Any
+
+    @inline
+    def __call__(self, x: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+        x = operand(x)
+        result = apply(self.element, cast(x, self.rule(scalar_class(dtype, strong(element_type(x))))))
+        return _finish(result, out, where)
+
+    def at(self, a: Any, indices: Any, /) -> None:
+        update_at(self, a, indices)
+
+
+@named("numpy.ufunc")
+@record
+class Binary:
+    rule: Any
+    element: Any
+    identity: Any
+
+    @inline
+    def __call__(self, x: Any, y: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+        if dtype is None:
+            return _finish(self._apply(operand(x), operand(y)), out, where)
+        return _finish(self._apply(cast(operand(x), scalar_class(dtype)), cast(operand(y), scalar_class(dtype))), out, where)
+
+    @inline
+    def _apply(self, x: Any, y: Any) -> Any:
+        if self.rule is _promotion.comparable and kind_of(x) in "iu" and kind_of(y) in "iu":
+            return apply(self.element, strengthened(x), strengthened(y))
+        dtype = self.rule(promote(element_type(x), element_type(y)))
+        return apply(self.element, cast(x, dtype), cast(y, dtype))
+
+    def outer(self, x: Any, y: Any, /) -> Any:
+        x, y = asarray(x), asarray(y)
+        return self(x[(...,) + (None,) * y.ndim], y)
+
+    def at(self, a: Any, indices: Any, b: Any, /) -> None:
+        update_at(self, a, indices, b)
+
+    @inline
+    def _widens(self) -> bool:
+        return self.element is _ufuncs.add.element or self.element is _ufuncs.multiply.element
+
+    @inline
+    def _running(self, array: Any, dtype: Any) -> Any:
+        """`array` in the dtype of a running result."""
+        array = asarray(array)
+        default = _promotion.accumulator(array._element) if self._widens() else array._element
+        return cast(array, self.rule(scalar_class(dtype, default)))
+
+    @inline
+    def accumulate(self, array: Any, axis: Any = 0, dtype: Any = None, out: Any = None) -> Any:
+        return deliver(scan(self.element, self._running(array, dtype), axis), out)
+
+    @inline
+    def reduce(
+        self, array: Any, axis: Any = 0, dtype: Any = None, out: Any = None, keepdims: bool = False, initial: Any = None
+    ) -> Any:
+        array = self._running(array, dtype)
+        if self.rule is _promotion.unchanged and self._widens():
+            function = _reductions.total if self.element is _ufuncs.add.element else _reductions.prod
+            return function(array, axis, array.dtype, out, keepdims, initial)
+        rows, outer = as_rows(array, axis)
+        return deliver(from_row_results(self._fold_rows(rows, initial), outer, array, axis, keepdims), out)
+
+    def _fold_rows(self, rows: Any, initial: Any) -> Any:
+        results = allocate(rows._element, (len(rows),))
+        for index, row in enumerate(rows):
+            results[index] = self._fold(row, initial)
+        return results
+
+    def _fold(self, values: Any, initial: Any) -> Any:
+        if initial is not None:
+            result = values._element(initial)
+        elif len(values) > 0:
+            result, values = values[0], values[1:]
+        elif self.identity is None:
+            raise ValueError("zero-size array to reduction operation which has no identity")
+        else:
+            return values._element._cast(self.identity)
+        for value in values:
+            result = self.element(result, value)
+            if type(result) is not values._element:
+                static_failure(TypeError, "this ufunc cannot reduce, because its result has another dtype")
+        return result
+
+    def reduceat(self, array: Any, indices: Any, axis: Any = 0, dtype: Any = None) -> Any:
+        array = self._running(array, dtype)
+        starts = [int(start) for start in indices]
+        if any(start < 0 for start in starts):
+            raise IndexError("index out-of-bounds in reduceat")
+        result = array.take(starts, axis)
+        source, target = array.swapaxes(0, axis), result.swapaxes(0, axis)
+        for index, start in enumerate(starts):
+            stop = starts[index + 1] if index + 1 < len(starts) else len(source)
+            if stop > start:
+                target[index] = self.reduce(source[start:stop], 0, array.dtype)
+        return result
