@@ -38,8 +38,8 @@ float_parts shortest_within(T value, std::chars_format notation, std::size_t pre
     return parts;
 }
 
-std::string with_sign(const std::string& number, char sign) {
-    return sign == '-' || number.front() == '-' ? number : sign + number;
+std::string with_sign(const std::string& number, std::int64_t sign) {
+    return sign == '-' || number.front() == '-' ? number : static_cast<char>(sign) + number;
 }
 
 template <class T>
@@ -68,7 +68,7 @@ bool needs_exponents(const std::vector<T>& values, bool suppress) {
 
 // Lines up the decimal points. `suffix` follows the last digit.
 template <class T>
-words format_floats(const std::vector<T>& values, const print_options& options, char sign, const char* suffix = "") {
+words format_floats(const std::vector<T>& values, const print_options& options, std::int64_t sign, const char* suffix = "") {
     const bool scientific = needs_exponents(values, options.suppress);
     const auto notation = scientific ? std::chars_format::scientific : std::chars_format::fixed;
     const auto precision = static_cast<std::size_t>(options.precision);

@@ -92,10 +92,7 @@ void raise_index_error(std::int64_t index, int axis, std::int64_t size) {
 
 void raise_read_only() { throw ValueError("assignment destination is read-only"); }
 
-void raise_bad_key_length(bool too_long) {
-    if (too_long) throw IndexError("too many indices for array");
-    throw Unsupported("an index tuple of run-time length must have one item for each axis");
-}
+void raise_unsupported(const str& message) { throw Unsupported(std::string(message)); }
 
 int checked_axis(std::int64_t axis, int rank) {
     if (axis < -rank || axis >= rank) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "dy/exception.hpp"
+#include "dy/str.hpp"
 
 namespace dy {
 
@@ -25,8 +26,7 @@ namespace nd {
 
 [[noreturn, gnu::cold]] void raise_index_error(std::int64_t index, int axis, std::int64_t size);
 [[noreturn, gnu::cold]] void raise_read_only();
-// For an index whose length the translator could not know, and took to be the rank.
-[[noreturn, gnu::cold]] void raise_bad_key_length(bool too_long);
+[[noreturn, gnu::cold]] void raise_unsupported(const str& message);
 
 // Counts a negative axis from the end. Raises AxisError.
 int checked_axis(std::int64_t axis, int rank);

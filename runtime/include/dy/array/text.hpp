@@ -16,7 +16,7 @@ struct print_options {
     std::int64_t line_width = 75;
     bool suppress = false;
     bool fixed = false;  // Every float gets `precision` digits.
-    char sign = '-';     // What stands before a positive number: nothing ('-'), '+' or ' '.
+    std::int64_t sign = '-';  // What stands before a positive number: nothing ('-'), '+' or ' '.
 };
 
 print_options current_print_options() noexcept;

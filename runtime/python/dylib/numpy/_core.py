@@ -1,10 +1,15 @@
 """The operations of the array core, which only arrange elements. A `dims` argument is an int or a sequence of ints."""
 
-from dylib.intrinsics import Any, Index, Optional, Static, pure, reads, writes
+from dylib.intrinsics import Any, Index, Never, Optional, Static, pure, reads, writes
 
 from ._ndarray import ndarray
 
 __header__ = "dy/array.hpp"
+
+
+@writes("dy::nd::raise_unsupported($message)", raises="any")
+def stop(message: str) -> Never:
+    """Ends the program in a case that shows only at run time, and that cannot be done as NumPy does it."""
 
 
 @pure("$Result::empty($shape)", raises="array")

@@ -178,16 +178,14 @@ def _subscripts(a: Any, key: Any) -> Any:
     if is_fixed(key):
         return static_map(_subscript, key)
     # The rank of the result must be known, so a tuple of unknown length is taken to have an item for each axis.
-    if len(key) != a.ndim:
-        _reject_length(len(key) > a.ndim)
+    if len(key) > a.ndim:
+        raise IndexError("too many indices for array")
+    if len(key) < a.ndim:
+        _core.stop("an index tuple of run-time length must have an item for each axis")
     index = ()
     for axis in unrolled(range(a.ndim)):
         index += (_subscript(key[axis]),)
     return index
-
-
-@writes("dy::nd::raise_bad_key_length($too_long)", raises="any")
-def _reject_length(too_long: bool) -> None: ...
 
 
 @inline

@@ -1,0 +1,106 @@
+"""Counting values into bins."""
+
+from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure
+
+from ._axes import flattened, is_sequence, to_index
+from ._conversion import _index_array, asarray
+from ._creation import linspace, zeros
+from ._elementwise import cast
+from ._promotion import fractional, kind_of
+from ._scalars import float64, int64
+from ._sorting import insertion_point
+from ._ufuncs import isfinite
+
+__split__ = True
+
+
+def _tally(bins: Any, count: int, weights: Any, dtype: Any) -> Any:
+    """Negative bins are left out."""
+    if weights is not None and weights.shape != bins.shape:
+        raise ValueError("weights should have the same shape as the values")
+    totals = zeros(count, dtype)
+    for index, position in enumerate(bins):
+        if position >= 0:
+            totals[position] += True if weights is None else weights[index]
+    return totals
+
+
+def bincount(x: Any, /, weights: Any = None, minlength: Any = 0) -> Any:
+    values = _index_array(x)
+    if kind_of(values) in "fc":
+        static_failure(TypeError, f"bincount needs integers, not {values.dtype.name}")
+    if values.ndim != 1:
+        static_failure(ValueError, "bincount needs an array with one axis")
+    bins = cast(values, int64)
+    if minlength < 0 or bins.min(initial=0) < 0:
+        raise ValueError("'list' argument must have no negative elements")
+    count = max(int(bins.max(initial=-1)) + 1, to_index(minlength))
+    return _tally(bins, count, None, int64) if weights is None else _tally(bins, count, asarray(weights, float64), float64)
+
+
+def _outer_edges(values: Any, limits: Any) -> Any:
+    if limits is not None:
+        low, high = float(limits[0]), float(limits[1])
+    else:
+        low, high = (float(values.min()), float(values.max())) if values.size > 0 else (0.0, 1.0)
+    if not (low <= high and isfinite(low) and isfinite(high)):
+        raise ValueError(f"the range [{low}, {high}] is not finite and increasing")
+    return (low - 0.5, high + 0.5) if low == high else (low, high)
+
+
+def histogram_bin_edges(a: Any, bins: Any = 10, range: Any = None) -> Any:
+    if isinstance(bins, str):
+        static_error("choosing the number of bins by name is not supported", help="pass a number, or the edges")
+    if is_sequence(bins):
+        edges = asarray(bins)
+        if (edges[:-1] > edges[1:]).any():
+            raise ValueError("`bins` must increase monotonically, when an array")
+        return edges
+    if bins < 1:
+        raise ValueError("`bins` must be positive, when an integer")
+    values = asarray(a)
+    low, high = _outer_edges(values, range)
+    dtype = fractional(values._element)
+    return linspace(dtype(low), dtype(high), bins + 1) if range is None else linspace(low, high, bins + 1, dtype=dtype)
+
+
+def _bins_of(values: Any, edges: Any) -> Any:
+    """-1 for a value outside the edges. The last bin includes its right edge."""
+    bins = zeros(len(values), int64)
+    for index, value in enumerate(values):
+        is_inside = edges[0] <= value <= edges[-1]
+        bins[index] = min(insertion_point(edges, value, True), len(edges) - 1) - 1 if is_inside else -1
+    return bins
+
+
+@inline
+def _widths(edges: Any) -> Any:
+    return cast(edges[1:] - edges[:-1], float64)
+
+
+def histogram(a: Any, bins: Any = 10, range: Any = None, density: Static[Any] = None, weights: Any = None) -> Any:
+    values = flattened(asarray(a))
+    edges = histogram_bin_edges(values, bins, range)
+    factors = None if weights is None else flattened(asarray(weights))
+    counts = _tally(_bins_of(values, edges), len(edges) - 1, factors, int64 if factors is None else factors._element)
+    return counts / _widths(edges) / counts.sum() if density else counts, edges
+
+
+@displays("bins")
+def histogram2d(
+    x: Any, y: Any, bins: Any = 10, range: Any = None, density: Static[Any] = None, weights: Any = None
+) -> Any:
+    x, y = asarray(x), asarray(y)
+    if len(x) != len(y):
+        raise ValueError("x and y must have the same length.")
+    x_bins, y_bins = (bins[0], bins[1]) if isinstance(bins, (list, tuple)) and len(bins) == 2 else (bins, bins)
+    x_edges = histogram_bin_edges(x, x_bins, None if range is None else range[0])
+    y_edges = histogram_bin_edges(y, y_bins, None if range is None else range[1])
+    rows, columns = len(x_edges) - 1, len(y_edges) - 1
+    x_cells, y_cells = _bins_of(x, x_edges), _bins_of(y, y_edges)
+    cells = x_cells * columns + y_cells
+    cells[y_cells < 0] = -1
+    counts = _tally(cells, rows * columns, None if weights is None else asarray(weights), float64).reshape(rows, columns)
+    if density:
+        counts = counts / _widths(x_edges)[:, None] / _widths(y_edges) / counts.sum()
+    return counts, x_edges, y_edges

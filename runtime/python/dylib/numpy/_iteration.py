@@ -1,0 +1,145 @@
+"""Visiting the elements of an array one by one, and calling Python functions on them."""
+
+from dylib.intrinsics import Any, displays, inline, named, record, static_error, unrolled
+
+from . import _core
+from ._axes import allocate, as_rows, fixed_ints, flattened, is_sequence, product, reshaped, spread, to_index
+from ._conversion import array, asarray
+from ._creation import arange
+from ._promotion import scalar_class
+from ._shapes import broadcast_arrays, moveaxis
+
+__split__ = True
+
+
+@inline
+def _index_at(position: int, shape: Any) -> Any:
+    """The index that comes at `position` in C order."""
+    index = ()
+    for size in unrolled(shape[::-1]):
+        index = (position % size, *index)
+        position //= size
+    return index
+
+
+@named("numpy.flatiter")
+@record
+class FlatIterator:
+    base: Any
+
+    @inline
+    def __len__(self) -> int:
+        return self.base.size
+
+    @inline
+    def __has__(self, position: int) -> bool:
+        return position < self.base.size
+
+    @inline
+    def __item__(self, position: int) -> Any:
+        return self.base[_index_at(position, self.base.shape)]
+
+    def __array__(self) -> Any:
+        return self.base.ravel()
+
+    def copy(self) -> Any:
+        return self.base.flatten()
+
+    def _checked(self, position: int) -> Any:
+        if not -len(self) <= position < len(self):
+            raise IndexError(f"index {position} is out of bounds for size {len(self)}")
+        return _index_at(position % len(self), self.base.shape)
+
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, slice) or is_sequence(key):
+            return flattened(self.base)[key].copy()
+        return self.base[self._checked(to_index(key))]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if not isinstance(key, slice) and not is_sequence(key):
+            self.base[self._checked(to_index(key))] = value
+            return
+        # Too few values are used again from the start.
+        values = flattened(array(value, self.base.dtype))
+        if len(values) > 0:
+            for count, position in enumerate(flattened(arange(len(self))[key])):
+                self.base[_index_at(int(position), self.base.shape)] = values[count % len(values)]
+
+
+def _indices(shape: Any) -> Any:
+    for size in unrolled(shape):
+        if size < 0:
+            raise ValueError("negative dimensions are not allowed")
+    for position in range(product(shape)):
+        yield _index_at(position, shape)
+
+
+@inline
+def ndindex(*shape: Any) -> Any:
+    return _indices(fixed_ints(spread(shape)))
+
+
+def ndenumerate(arr: Any) -> Any:
+    a = asarray(arr)
+    for position in range(a.size):
+        index = _index_at(position, a.shape)
+        yield index, a[index]
+
+
+def nditer(op: Any) -> Any:
+    """Reading one array, in the order of its memory."""
+    if not hasattr(op, "flat"):
+        static_error("nditer is supported for a single array", help="use zip(a.flat, b.flat)")
+    a = _core.in_memory_order(op)
+    for position in range(a.size):
+        yield _core.read_only(a[(*_index_at(position, a.shape), ...)])
+
+
+def apply_along_axis(func1d: Any, axis: Any, arr: Any, *args: Any, **kwargs: Any) -> Any:
+    a = asarray(arr)
+    axis = _core.checked_axis(axis, a.ndim)
+    rows, outer = as_rows(a, axis)
+    if len(rows) == 0:
+        raise ValueError("Cannot apply_along_axis when any iteration dimensions are 0")
+    results = array([func1d(row, *args, **kwargs) for row in rows])
+    made = results.ndim - 1
+    return moveaxis(reshaped(results, outer + results.shape[1:]), range(-made, 0), range(axis, axis + made))
+
+
+@named("numpy.vectorize")
+@record
+class _Vectorized:
+    pyfunc: Any
+    element: Any
+
+    def __call__(self, *args: Any) -> Any:
+        inputs = broadcast_arrays(*args)
+        shape = inputs[0].shape
+        if self.element is None:
+            if inputs[0].size == 0:
+                raise ValueError("cannot call `vectorize` on size 0 inputs unless `otypes` is set")
+            # NumPy makes one extra call, and converts all results to the type of that one.
+            return self._apply(inputs, shape, self.pyfunc(*self._arguments(inputs, (0,) * len(shape), False)))
+        return self._apply(inputs, shape, self.element(0))
+
+    @inline
+    def _arguments(self, inputs: Any, index: Any, as_python: bool) -> Any:
+        arguments = ()
+        for values in unrolled(inputs):
+            arguments += (values[index].item() if as_python else values[index],)
+        return arguments
+
+    def _apply(self, inputs: Any, shape: Any, first: Any) -> Any:
+        if is_sequence(first):
+            static_error("vectorize is supported for functions that return one number")
+        result = allocate(asarray(first)._element, shape)
+        for position in range(result.size):
+            index = _index_at(position, shape)
+            result[index] = self.pyfunc(*self._arguments(inputs, index, True))
+        return result
+
+
+@inline
+@displays("otypes")
+def vectorize(pyfunc: Any, otypes: Any = None) -> Any:
+    return _Vectorized(pyfunc, None if otypes is None else scalar_class(otypes[0]))

@@ -1,0 +1,70 @@
+"""Running totals. They are sequential, so they round exactly as NumPy's do."""
+
+from dylib.intrinsics import Any, Static, inline
+
+from . import _core, _elements
+from ._axes import flattened, reshaped, resized
+from ._conversion import asarray
+from ._creation import full
+from ._elementwise import cast, deliver
+from ._joining import concatenate
+from ._promotion import accumulator, scalar_class
+
+__split__ = True
+
+
+def scan(combine: Any, a: Any, axis: Any) -> Any:
+    axis = _core.checked_axis(axis, a.ndim)
+    before, length, after = 1, _core.extent(a, axis), 1
+    for each in range(a.ndim):
+        if each < axis:
+            before *= _core.extent(a, each)
+        elif each > axis:
+            after *= _core.extent(a, each)
+    result = a.copy()
+    _scan_middle_axis(combine, reshaped(result, (before, length, after)))
+    return result
+
+
+def _scan_middle_axis(combine: Any, blocks: Any) -> None:
+    _, length, width = blocks.shape
+    if length == 0:
+        return
+    for block in blocks:
+        if width == 1:
+            running = block[0, 0]
+            for step in range(1, length):
+                running = combine(running, block[step, 0])
+                block[step, 0] = running
+            continue
+        for step in range(1, length):
+            for lane in range(width):
+                block[step, lane] = combine(block[step - 1, lane], block[step, lane])
+
+
+@inline
+def _running(combine: Any, a: Any, axis: Any, dtype: Any) -> Any:
+    terms = cast(a, scalar_class(dtype, accumulator(a._element)))
+    return scan(combine, flattened(terms), 0) if axis is None else scan(combine, terms, axis)
+
+
+def cumsum(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
+    return deliver(_running(_elements.add, asarray(a), axis, dtype), out)
+
+
+def cumprod(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
+    return deliver(_running(_elements.multiply, asarray(a), axis, dtype), out)
+
+
+def _preceded_by(initial: bool, totals: Any, axis: Any) -> Any:
+    return concatenate((full(resized(totals, axis, 1), initial, totals.dtype), totals), axis)
+
+
+def cumulative_sum(x: Any, /, *, axis: Any = 0, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
+    totals = cumsum(x, axis, dtype)
+    return _preceded_by(False, totals, axis) if include_initial else totals
+
+
+def cumulative_prod(x: Any, /, *, axis: Any = 0, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
+    totals = cumprod(x, axis, dtype)
+    return _preceded_by(True, totals, axis) if include_initial else totals

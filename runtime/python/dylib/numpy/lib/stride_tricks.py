@@ -1,0 +1,25 @@
+"""Views whose elements overlap."""
+
+from dylib.intrinsics import Any, displays, static_map
+
+from .. import _core
+from .._axes import any_ints, fixed_ints, to_index
+from .._conversion import asarray
+
+__all__ = ["as_strided", "sliding_window_view"]
+__split__ = True
+
+
+@displays("window_shape")
+def sliding_window_view(x: Any, window_shape: Any, axis: Any = None) -> Any:
+    a, window = asarray(x), fixed_ints(window_shape)
+    axes = static_map(to_index, range(a.ndim)) if axis is None else any_ints(axis)
+    return _core.sliding_windows(a, a.ndim + len(window), window, axes)
+
+
+@displays("shape")
+def as_strided(x: Any, shape: Any = None, strides: Any = None, *, writeable: bool = True) -> Any:
+    a = asarray(x)
+    sizes = a.shape if shape is None else fixed_ints(shape)
+    view = _core.as_strided(a, len(sizes), sizes, a.strides if strides is None else any_ints(strides))
+    return view if writeable else _core.read_only(view)
