@@ -53,9 +53,17 @@ runtime_part_sources = files(
   'src/array/subscript.cpp',
   'src/array/text.cpp',
   'src/array/views.cpp',
+  'src/complex_linalg/orthogonal.cpp',
+  'src/complex_linalg/spectral.cpp',
+  'src/complex_linalg/triangular.cpp',
+  'src/eigenvalues/spectral.cpp',
+  'src/fft/fft.cpp',
+  'src/linalg/triangular.cpp',
+  'src/matmul/einsum.cpp',
   'src/matmul/matmul.cpp',
   'src/matmul/product.cpp',
   'src/sorting/sorting.cpp',
+  'src/svd/orthogonal.cpp',
 )
 
 eigen = dependency('eigen3', version: '>=3.4', include_type: 'system')

@@ -8,6 +8,9 @@ namespace dy {
 namespace nd {
 // `a @ b`, for operands of one element type: vectors, matrices, or stacks of them that broadcast.
 any_array matmul(const operand& a, const operand& b);
+
+// np.einsum, for operands of one element type.
+any_array einsum(const str& specification, std::initializer_list<any_array> operands);
 }  // namespace nd
 
 template <class T, int Left, int Right>

@@ -68,7 +68,8 @@ bool needs_exponents(const std::vector<T>& values, bool suppress) {
 
 // Lines up the decimal points. `suffix` follows the last digit.
 template <class T>
-words format_floats(const std::vector<T>& values, const print_options& options, std::int64_t sign, const char* suffix = "") {
+words format_floats(const std::vector<T>& values, const print_options& options, std::int64_t sign,
+                    const char* suffix = "") {
     const bool scientific = needs_exponents(values, options.suppress);
     const auto notation = scientific ? std::chars_format::scientific : std::chars_format::fixed;
     const auto precision = static_cast<std::size_t>(options.precision);

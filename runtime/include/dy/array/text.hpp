@@ -15,7 +15,7 @@ struct print_options {
     std::int64_t edge_items = 3;
     std::int64_t line_width = 75;
     bool suppress = false;
-    bool fixed = false;  // Every float gets `precision` digits.
+    bool fixed = false;       // Every float gets `precision` digits.
     std::int64_t sign = '-';  // What stands before a positive number: nothing ('-'), '+' or ' '.
 };
 

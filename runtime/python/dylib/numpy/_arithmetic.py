@@ -111,7 +111,11 @@ def real(val: Any) -> Any:
 def imag(val: Any) -> Any:
     if isinstance(val, (list, tuple, ndarray)):
         a = asarray(val)
-        return _core.complex_part(a, real_part_type(a._element), 1) if kind_of(a) == "c" else _core.read_only(zeros_like(a))
+        return (
+            _core.complex_part(a, real_part_type(a._element), 1)
+            if kind_of(a) == "c"
+            else _core.read_only(zeros_like(a))
+        )
     return _elements.imag(val) if hasattr(val, "_element") else val.imag
 
 
@@ -166,7 +170,11 @@ def nan_to_num(x: Any, copy: bool = True, nan: Any = 0.0, posinf: Any = None, ne
         return x.copy() if copy else x
     limits = finfo(x.dtype)
     part = limits.dtype.type
-    substitutes = part(nan), part(limits.max if posinf is None else posinf), part(limits.min if neginf is None else neginf)
+    substitutes = (
+        part(nan),
+        part(limits.max if posinf is None else posinf),
+        part(limits.min if neginf is None else neginf),
+    )
     result = apply(_finite_element, x, *substitutes)
     return deliver(result, x) if isinstance(x, ndarray) and not copy else result
 

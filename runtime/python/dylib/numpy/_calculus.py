@@ -1,6 +1,6 @@
 """Differences, integrals and interpolation of sampled functions."""
 
-from dylib.intrinsics import Any, Static, inline, static_failure, static_map, unrolled
+from dylib.intrinsics import Any, inline, static_failure, static_map, unrolled
 from dylib.math import pi
 
 from . import _core

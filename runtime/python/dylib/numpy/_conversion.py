@@ -21,7 +21,11 @@ def asarray(a: Any, dtype: Any = None, order: Any = None) -> Any:
         return a if dtype is None else cast(a, scalar_class(dtype))
     if hasattr(a, "__array__"):
         return asarray(a.__array__(), dtype)
-    if hasattr(a, "__len__") and hasattr(a, "__getitem__") and not isinstance(a, (list, tuple, range, str, bytes, dict)):
+    if (
+        hasattr(a, "__len__")
+        and hasattr(a, "__getitem__")
+        and not isinstance(a, (list, tuple, range, str, bytes, dict))
+    ):
         return asarray(list(a), dtype)
     return to_array(a, natural_dtype(a, float64) if dtype is None else scalar_class(dtype))
 
@@ -68,7 +72,11 @@ def array(object: Any, dtype: Any = None, *, copy: Any = True, order: str = "K",
 
 @inline
 def astype(x: Any, dtype: Any, order: str = "K", *, copy: bool = True) -> Any:
-    return cast(x, scalar_class(dtype)) if isinstance(x, generic) else array(x, scalar_class(dtype), copy=copy, order=order)
+    return (
+        cast(x, scalar_class(dtype))
+        if isinstance(x, generic)
+        else array(x, scalar_class(dtype), copy=copy, order=order)
+    )
 
 
 @inline

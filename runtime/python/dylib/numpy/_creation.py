@@ -84,7 +84,9 @@ def ones_like(a: Any, dtype: Static[Any] = None, order: Static[str] = "K", *, sh
 
 def arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Static[Any] = None) -> Any:
     first = 0 if start is None or stop is None else start
-    return _count_up(operand(first), operand(start if stop is None else stop), 1 if step is None else operand(step), dtype)
+    return _count_up(
+        operand(first), operand(start if stop is None else stop), 1 if step is None else operand(step), dtype
+    )
 
 
 def _count_up(start: Any, stop: Any, step: Any, dtype: Static[Any]) -> Any:

@@ -1,6 +1,6 @@
 """Applying a function of elements to arrays and scalars. It is all inlined, so that neighbouring loops can fuse.
 
-    a * 2        _map(float64, 1, lambda x, y: x * y, a, float64(2))
+a * 2        _map(float64, 1, lambda x, y: x * y, a, float64(2))
 """
 
 from dylib.intrinsics import (

@@ -106,7 +106,9 @@ def _grid_samples(span: Any) -> Any:
     if isinstance(step, complex):
         count = int(abs(step))
         return arange(count) * ((span.stop - start) / max(count - 1, 1)) + start
-    return cast(arange(ceil((span.stop - start) / step)) * step + start, promote(common_type(start, span.stop, step), int64))
+    return cast(
+        arange(ceil((span.stop - start) / step)) * step + start, promote(common_type(start, span.stop, step), int64)
+    )
 
 
 @record

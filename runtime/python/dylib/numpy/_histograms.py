@@ -35,7 +35,9 @@ def bincount(x: Any, /, weights: Any = None, minlength: Any = 0) -> Any:
     if minlength < 0 or bins.min(initial=0) < 0:
         raise ValueError("'list' argument must have no negative elements")
     count = max(int(bins.max(initial=-1)) + 1, to_index(minlength))
-    return _tally(bins, count, None, int64) if weights is None else _tally(bins, count, asarray(weights, float64), float64)
+    return (
+        _tally(bins, count, None, int64) if weights is None else _tally(bins, count, asarray(weights, float64), float64)
+    )
 
 
 def _outer_edges(values: Any, limits: Any) -> Any:
@@ -100,7 +102,9 @@ def histogram2d(
     x_cells, y_cells = _bins_of(x, x_edges), _bins_of(y, y_edges)
     cells = x_cells * columns + y_cells
     cells[y_cells < 0] = -1
-    counts = _tally(cells, rows * columns, None if weights is None else asarray(weights), float64).reshape(rows, columns)
+    counts = _tally(cells, rows * columns, None if weights is None else asarray(weights), float64).reshape(
+        rows, columns
+    )
     if density:
         counts = counts / _widths(x_edges)[:, None] / _widths(y_edges) / counts.sum()
     return counts, x_edges, y_edges

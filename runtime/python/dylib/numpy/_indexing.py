@@ -1,14 +1,26 @@
 """Reading and writing `a[key]`. The types of the key's items decide the operation and the rank of its result.
 
-    a[i, j]        a(i, j)
-    a[i]           a.row(i)
-    a[1:, None]    a.view<3>(from(1), new_axis)
-    a[mask]        a.gather<1>(mask)
+a[i, j]        a(i, j)
+a[i]           a.row(i)
+a[1:, None]    a.view<3>(from(1), new_axis)
+a[mask]        a.gather<1>(mask)
 """
 
 from dylib.builtins.slices import bound
-from dylib.intrinsics import Any, Optional, Static, inline, native, overload, pure, reads
-from dylib.intrinsics import static_failure, static_map, unrolled, writes
+from dylib.intrinsics import (
+    Any,
+    Optional,
+    Static,
+    inline,
+    native,
+    overload,
+    pure,
+    reads,
+    static_failure,
+    static_map,
+    unrolled,
+    writes,
+)
 
 from . import _core
 from ._axes import flattened, is_fixed, to_index

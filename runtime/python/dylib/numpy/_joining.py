@@ -1,11 +1,20 @@
 """Joining arrays, and splitting them."""
 
-from dylib.intrinsics import Any, Static, displays, inline, static_failure
-from dylib.intrinsics import unrolled
+from dylib.intrinsics import Any, Static, displays, inline, static_failure, unrolled
 
 from . import _core
-from ._axes import allocate, fixed_ints, flattened, is_fixed, is_sequence, reshaped, resized, size_along
-from ._axes import to_index, with_rank
+from ._axes import (
+    allocate,
+    fixed_ints,
+    flattened,
+    is_fixed,
+    is_sequence,
+    reshaped,
+    resized,
+    size_along,
+    to_index,
+    with_rank,
+)
 from ._conversion import asarray
 from ._elementwise import deliver
 from ._ndarray import ndarray

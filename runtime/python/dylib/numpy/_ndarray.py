@@ -1,7 +1,18 @@
 """The array class. Its dtype and rank are part of its type."""
 
-from dylib.intrinsics import Any, inline, named, native, pure, reads, record, static_error, static_failure
-from dylib.intrinsics import type_argument, unrolled
+from dylib.intrinsics import (
+    Any,
+    inline,
+    named,
+    native,
+    pure,
+    reads,
+    record,
+    static_error,
+    static_failure,
+    type_argument,
+    unrolled,
+)
 
 from . import _conversion, _core, _creation, _indexing, _iteration, _printing, _products, _selecting, _shapes, _sorting
 from ._axes import spread
@@ -148,9 +159,7 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
 
     def __bool__(self) -> bool:
         if self.size == 0:
-            raise ValueError(
-                "The truth value of an empty array is ambiguous. Use `array.size > 0` to check that an array is not empty."
-            )
+            raise ValueError("The truth value of an empty array is ambiguous.")
         if self.size > 1:
             raise ValueError(
                 "The truth value of an array with more than one element is ambiguous. Use a.any() or a.all()"

@@ -1,7 +1,18 @@
 """Turning nested sequences into arrays. The dtype and rank come from their static type."""
 
-from dylib.intrinsics import Any, can_hold, inline, item_type, native, result_type, runtime_value, static_error
-from dylib.intrinsics import type_argument, type_of, unrolled
+from dylib.intrinsics import (
+    Any,
+    can_hold,
+    inline,
+    item_type,
+    native,
+    result_type,
+    runtime_value,
+    static_error,
+    type_argument,
+    type_of,
+    unrolled,
+)
 
 from . import _core
 from ._axes import allocate, is_fixed

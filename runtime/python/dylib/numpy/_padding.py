@@ -63,7 +63,9 @@ def _pad_by_filling(a: Any, axis: int, before: int, after: int, values: Any, mod
     return result
 
 
-def pad(array: Any, pad_width: Any, mode: Static[str] = "constant", *, constant_values: Any = 0, end_values: Any = 0) -> Any:
+def pad(
+    array: Any, pad_width: Any, mode: Static[str] = "constant", *, constant_values: Any = 0, end_values: Any = 0
+) -> Any:
     a = asarray(array)
     if kind_of(asarray(pad_width)) not in "iu":
         static_failure(TypeError, "`pad_width` must be of integral type.")

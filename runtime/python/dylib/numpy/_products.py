@@ -1,9 +1,19 @@
 """Products of vectors, matrices and tensors."""
 
-from dylib.intrinsics import Any, Static, displays, inline, is_constant, reads, static_error, static_failure, static_map, unrolled
+from dylib.intrinsics import (
+    Any,
+    Static,
+    displays,
+    inline,
+    is_constant,
+    reads,
+    static_error,
+    static_failure,
+    static_map,
+    unrolled,
+)
 
-from ._axes import allocate, as_rows, fixed_ints, flattened, is_sequence, reshaped, size_along, to_index
-from ._axes import with_rank
+from ._axes import allocate, as_rows, fixed_ints, flattened, is_sequence, reshaped, size_along, to_index, with_rank
 from ._conversion import asarray
 from ._elementwise import cast, deliver, strengthened
 from ._ndarray import ndarray
@@ -75,7 +85,9 @@ def vdot(a: Any, b: Any, /) -> Any:
 
 
 def vecdot(x1: Any, x2: Any, /, *, axis: Any = -1) -> Any:
-    return matmul(moveaxis(x1, axis, -1).conj()[..., None, :], moveaxis(x2, axis, -1)[..., None])[..., 0, 0]._or_scalar()
+    return matmul(moveaxis(x1, axis, -1).conj()[..., None, :], moveaxis(x2, axis, -1)[..., None])[
+        ..., 0, 0
+    ]._or_scalar()
 
 
 def matvec(x1: Any, x2: Any, /) -> Any:

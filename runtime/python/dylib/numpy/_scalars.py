@@ -189,7 +189,7 @@ class int8(signedinteger):
     _size = 1
     _fits_single = True
     _code = "b"
-    _names = ('int8', 'b', 'i1', '|i1', 'byte')
+    _names = ("int8", "b", "i1", "|i1", "byte")
 
 
 @native("std::int16_t", name="numpy.int16")
@@ -197,7 +197,7 @@ class int16(signedinteger):
     _size = 2
     _fits_single = True
     _code = "h"
-    _names = ('int16', 'h', 'i2', '<i2', 'short')
+    _names = ("int16", "h", "i2", "<i2", "short")
 
 
 @native("std::int32_t", name="numpy.int32")
@@ -205,7 +205,7 @@ class int32(signedinteger):
     _size = 4
     _fits_single = False
     _code = "i"
-    _names = ('int32', 'i', 'i4', '<i4', 'intc')
+    _names = ("int32", "i", "i4", "<i4", "intc")
 
 
 @native("std::int64_t", name="numpy.int64")
@@ -213,7 +213,7 @@ class int64(signedinteger):
     _size = 8
     _fits_single = False
     _code = "l"
-    _names = ('int64', 'l', 'i8', '<i8', 'int', 'intp', 'long')
+    _names = ("int64", "l", "i8", "<i8", "int", "intp", "long")
 
 
 @native("std::uint8_t", name="numpy.uint8")
@@ -221,7 +221,7 @@ class uint8(unsignedinteger):
     _size = 1
     _fits_single = True
     _code = "B"
-    _names = ('uint8', 'B', 'u1', '|u1', 'ubyte')
+    _names = ("uint8", "B", "u1", "|u1", "ubyte")
 
 
 @native("std::uint16_t", name="numpy.uint16")
@@ -229,7 +229,7 @@ class uint16(unsignedinteger):
     _size = 2
     _fits_single = True
     _code = "H"
-    _names = ('uint16', 'H', 'u2', '<u2', 'ushort')
+    _names = ("uint16", "H", "u2", "<u2", "ushort")
 
 
 @native("std::uint32_t", name="numpy.uint32")
@@ -237,7 +237,7 @@ class uint32(unsignedinteger):
     _size = 4
     _fits_single = False
     _code = "I"
-    _names = ('uint32', 'I', 'u4', '<u4', 'uintc')
+    _names = ("uint32", "I", "u4", "<u4", "uintc")
 
 
 @native("std::uint64_t", name="numpy.uint64")
@@ -245,7 +245,7 @@ class uint64(unsignedinteger):
     _size = 8
     _fits_single = False
     _code = "L"
-    _names = ('uint64', 'L', 'u8', '<u8', 'uint', 'uintp')
+    _names = ("uint64", "L", "u8", "<u8", "uint", "uintp")
 
 
 @native("float", name="numpy.float32")
@@ -253,7 +253,7 @@ class float32(floating):
     _size = 4
     _fits_single = True
     _code = "f"
-    _names = ('float32', 'f', 'f4', '<f4', 'single')
+    _names = ("float32", "f", "f4", "<f4", "single")
 
 
 @native("double", name="numpy.float64")
@@ -261,4 +261,4 @@ class float64(floating, float):
     _size = 8
     _fits_single = False
     _code = "d"
-    _names = ('float64', 'd', 'f8', '<f8', 'float', 'double')
+    _names = ("float64", "d", "f8", "<f8", "float", "double")

@@ -4,8 +4,19 @@ from dylib.intrinsics import Any, Static, displays, inline, static_error, static
 
 from . import _core
 from ._arithmetic import clip, where
-from ._axes import allocate, along, any_ints, fixed_ints, flattened, is_fixed, product
-from ._axes import reshaped, resized, size_along, with_rank
+from ._axes import (
+    allocate,
+    along,
+    any_ints,
+    fixed_ints,
+    flattened,
+    is_fixed,
+    product,
+    reshaped,
+    resized,
+    size_along,
+    with_rank,
+)
 from ._conversion import _index_array, asarray
 from ._creation import arange, full, ones, zeros
 from ._elementwise import cast, deliver, operand
@@ -185,7 +196,9 @@ def piecewise(x: Any, condlist: Any, funclist: Any) -> Any:
     x = asarray(x)
     masks = with_rank(asarray(condlist, bool_), x.ndim + 1)
     if len(funclist) not in (len(masks), len(masks) + 1):
-        raise ValueError(f"with {len(masks)} condition(s), either {len(masks)} or {len(masks) + 1} functions are expected")
+        raise ValueError(
+            f"with {len(masks)} condition(s), either {len(masks)} or {len(masks) + 1} functions are expected"
+        )
     result = zeros(x.shape, x.dtype)
     for index, function in enumerate(funclist):
         mask = masks[index] if index < len(masks) else ~masks.any(axis=0)

@@ -49,7 +49,9 @@ class Binary:
     def __call__(self, x: Any, y: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
         if dtype is None:
             return _finish(self._apply(operand(x), operand(y)), out, where)
-        return _finish(self._apply(cast(operand(x), scalar_class(dtype)), cast(operand(y), scalar_class(dtype))), out, where)
+        return _finish(
+            self._apply(cast(operand(x), scalar_class(dtype)), cast(operand(y), scalar_class(dtype))), out, where
+        )
 
     @inline
     def _apply(self, x: Any, y: Any) -> Any:
