@@ -17,7 +17,7 @@ bool is_mask(const subscript& item) { return item.what == kind::array && item.ar
 
 int axes_used(const subscript& item) {
     if (is_mask(item)) return item.array.rank;
-    return item.what == kind::new_axis || item.what == kind::ellipsis ? 0 : 1;
+    return item.what == kind::added_axis || item.what == kind::other_axes ? 0 : 1;
 }
 
 extent checked_position(std::int64_t index, const any_array& array, int axis) {
@@ -58,10 +58,10 @@ any_array apply_basic(const any_array& array, subscripts index, const OnAdvanced
         if (item.what == kind::slice) {
             keep_axis();
             offset += narrow_axis(view.shape.end()[-1], view.strides.end()[-1], *item.range);
-        } else if (item.what == kind::new_axis) {
+        } else if (item.what == kind::added_axis) {
             view.shape.push_back(1);
             view.strides.push_back(0);
-        } else if (item.what == kind::ellipsis) {
+        } else if (item.what == kind::other_axes) {
             for (; unnamed > 0; --unnamed) keep_axis();
         } else {
             if (item.what == kind::position)

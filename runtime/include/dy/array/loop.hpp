@@ -77,7 +77,11 @@ struct cursor {
 
 template <class T>
 struct row_cursor : lane {
-    T& dense(extent column) const noexcept { return reinterpret_cast<T*>(data)[column]; }
+    T dense(extent column) const noexcept {
+        // g++ does not vectorise a loop that chooses by a loaded bool, but does by a compared byte.
+        if constexpr (std::is_same_v<T, bool>) return data[column] != 0;
+        return reinterpret_cast<T*>(data)[column];
+    }
     T& strided(extent column) const noexcept { return *reinterpret_cast<T*>(data + column * column_step); }
     void next_row() noexcept { data += row_step; }
 };
@@ -93,7 +97,8 @@ template <class Out, class Kernel, class... Cursors>
 DY_DENSE_LOOP void dense_tile(const Kernel kernel, extent rows, extent columns, row_cursor<Out> out, Cursors... in) {
     for (; rows > 0; --rows, out.next_row(), (..., in.next_row())) {
         DY_INDEPENDENT_TURNS
-        for (extent column = 0; column < columns; ++column) out.dense(column) = kernel(in.dense(column)...);
+        for (extent column = 0; column < columns; ++column)
+            reinterpret_cast<Out*>(out.data)[column] = kernel(in.dense(column)...);
     }
 }
 

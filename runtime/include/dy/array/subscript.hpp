@@ -27,11 +27,11 @@ inline constexpr marker ellipsis = marker::ellipsis;
 
 // One item of an index. It refers to its argument, so it lasts for one call.
 struct subscript {
-    enum class kind : std::uint8_t { position, slice, new_axis, ellipsis, array };
+    enum class kind : std::uint8_t { position, slice, added_axis, other_axes, array };
 
     subscript(std::int64_t index) noexcept : what(kind::position), position(index) {}
     subscript(const slice& selection) noexcept : what(kind::slice), range(&selection) {}
-    subscript(marker mark) noexcept : what(mark == ellipsis ? kind::ellipsis : kind::new_axis), position(0) {}
+    subscript(marker mark) noexcept : what(mark == ellipsis ? kind::other_axes : kind::added_axis), position(0) {}
 
     // Positions as std::int64_t, or a mask.
     template <class Array>
