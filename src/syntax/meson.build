@@ -1,5 +1,7 @@
 translator_sources += files(
   'ast.cpp',
+  'flow.cpp',
+  'flow_graph.cpp',
   'operators.cpp',
   'parse.cpp',
   'parser/collect_names.cpp',

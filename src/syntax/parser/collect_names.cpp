@@ -55,6 +55,12 @@ private:
 
     Scope* enter(Form form, const Node* owner) {
         ScopeTable* parent = place_.table;
+        const bool is_expression = owner != nullptr && owner->kind < Kind::ExpressionStatement;
+        if (is_expression && parent->scope->form == Form::type_parameters &&
+            parent->parent->scope->form == Form::class_body) {
+            fail(owner->range,
+                 "in a class, Python 3.12 allows no lambda or comprehension in a generic or a type alias");
+        }
         Scope* scope = module_.make_scope(form, parent != nullptr ? parent->scope : nullptr, owner);
         result_.tables.push_back({scope, parent});
         place_.table = &result_.tables.back();
