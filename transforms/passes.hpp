@@ -13,7 +13,4 @@ void lower_for_loops(ast::Module& module);
 void lower_comprehensions(ast::Module& module);
 void lower_returns(ast::Module& module);
 
-/// Whether a class body would mangle `name`.
-bool is_private_name(const std::string& name);
-
 }  // namespace dy2cpp::transforms

@@ -14,8 +14,8 @@
 #include <array>
 #include <map>
 
+#include "syntax/mangle.hpp"
 #include "syntax/walk.hpp"
-#include "transforms/passes.hpp"
 
 namespace dy2cpp::transforms {
 
@@ -179,8 +179,8 @@ private:
             const std::string& name = pattern.keyword_names[index];
             test("hasattr", {subject(), build_.string(name)});
             // A class would mangle the name in an attribute, but does not in a pattern.
-            Expr* value = is_private_name(name) ? build_.call_helper("getattr", {subject(), build_.string(name)})
-                                                : build_.attribute(subject(), name);
+            Expr* value = syntax::is_private(name) ? build_.call_helper("getattr", {subject(), build_.string(name)})
+                                                   : build_.attribute(subject(), name);
             parts.push_back(fetch(pattern.keyword_patterns[index], value, "field"));
         }
         for (const Part& part : parts) lower_part(part);

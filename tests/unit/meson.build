@@ -1,6 +1,7 @@
 # Each name is a file <name>_test.cpp and a program of its own.
 unit_tests = [
   'driver',
+  'transforms',
 ]
 
 foreach name : unit_tests

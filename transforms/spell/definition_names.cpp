@@ -4,7 +4,7 @@
 //     class Account:                           class Account:
 //         def _Account__check(self):   ->          def __check(self):
 
-#include "transforms/passes.hpp"
+#include "syntax/mangle.hpp"
 #include "transforms/rewrite.hpp"
 #include "transforms/spell/steps.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 
 void restore(Name& name) {
     std::string written(name.range.text());
-    if (is_private_name(written)) name.id = std::move(written);
+    if (syntax::is_private(written)) name.id = std::move(written);
 }
 
 template <class Definition>

@@ -39,8 +39,13 @@ def indexables(*iterables):
 
 
 def has(sequence, index):
+    """Forgets a cursor that raises, or the traceback would keep its iterator open."""
     if type(sequence) is Cursor:
-        sequence.item = next(sequence.iterator, missing)
+        try:
+            sequence.item = next(sequence.iterator, missing)
+        except BaseException:
+            del sequence
+            raise
         return sequence.item is not missing
     elif type(sequence) is range:
         return bool(sequence[index:])
@@ -50,13 +55,17 @@ def has(sequence, index):
 
 def all_have(index, strict, *sequences):
     """Tests the sequences of a `zip` in turn; if it is strict, they must all end together."""
-    first_has, position = has(sequences[0], index), 1
-    while (first_has or strict) and position < len(sequences) and has(sequences[position], index) == first_has:
-        position += 1
-    if strict and position < len(sequences):
+    count, position = len(sequences), 1
+    try:
+        first_has = has(sequences[0], index)
+        while (first_has or strict) and position < count and has(sequences[position], index) == first_has:
+            position += 1
+    finally:
+        del sequences
+    if strict and position < count:
         others = "argument 1" if position == 1 else f"arguments 1-{position}"
         raise ValueError(f"zip() argument {position + 1} is {'shorter' if first_has else 'longer'} than {others}")
-    return first_has and position == len(sequences)
+    return first_has and position == count
 
 
 def as_index(value):
