@@ -65,7 +65,7 @@ private:
         const auto key = [&](const Function* function) {
             const bool is_main = program_.top_level != nullptr && function->module == program_.top_level->module;
             return std::tuple(!function->is_library, is_main, std::string_view(function->module),
-                              function == program_.top_level || function->name == "<module>", function->range.begin);
+                              is_top_level(*function), function->range.begin);
         };
         std::stable_sort(functions.begin(), functions.end(),
                          [&](const Function* left, const Function* right) { return key(left) < key(right); });

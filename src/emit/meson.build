@@ -16,3 +16,14 @@ translator_sources += files(
   'symbols.cpp',
   'type_table.cpp',
 )
+
+translator_sources += custom_target('runtime_functions',
+  output: 'runtime_functions.inc',
+  depfile: 'runtime_functions.d',
+  command: [
+    find_program('../../scripts/list_runtime_functions.py'),
+    meson.project_source_root() / 'runtime/include/dy',
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+)

@@ -90,6 +90,36 @@ constexpr std::string_view c_library =
     "vscanf vsnprintf vsprintf vsscanf vswprintf vswscanf vwprintf vwscanf wait wcpcpy wcpncpy wcrtomb wctob wctomb "
     "wctrans wctype wcwidth wprintf write wscanf y0 y1 yn ";
 
+/// The function templates of `std` that could take a tuple, an optional, a variant or a complex number.
+constexpr std::string_view standard_functions =
+    "abs accumulate acos acosh addressof adjacent_difference adjacent_find advance align all_of allocate_shared "
+    "allocate_shared_for_overwrite any_of apply arg as_bytes as_const as_writable_bytes asin asinh assume_aligned "
+    "atan atanh begin binary_search bind bind1st bind2nd bind_front bit_cast bit_ceil bit_floor bit_width cbegin cend "
+    "clamp cmp_equal cmp_greater cmp_greater_equal cmp_less cmp_less_equal cmp_not_equal conj const_pointer_cast "
+    "construct_at copy copy_backward copy_if copy_n cos cosh count count_if countl_one countl_zero countr_one "
+    "countr_zero crbegin cref crend data destroy destroy_at destroy_n distance dynamic_pointer_cast empty end equal "
+    "equal_range erase erase_if exchange exclusive_scan exp fill fill_n find find_end find_first_of find_if "
+    "find_if_not for_each for_each_n forward forward_as_tuple gcd generate generate_n get get_deleter get_if "
+    "get_pointer_safety get_temporary_buffer has_facet has_single_bit holds_alternative imag in_range includes "
+    "inclusive_scan inner_product inplace_merge invoke iostream_category iota is_heap is_heap_until is_partitioned "
+    "is_permutation is_sorted is_sorted_until iter_swap kill_dependency launder lcm lerp lexicographical_compare log "
+    "log10 lower_bound make_error_code make_error_condition make_from_tuple make_heap make_obj_using_allocator "
+    "make_optional make_shared make_shared_for_overwrite make_tuple make_unique make_unique_for_overwrite max "
+    "max_element mem_fn mem_fun mem_fun_ref merge midpoint min min_element minmax minmax_element mismatch move "
+    "move_backward move_if_noexcept next next_permutation none_of norm not1 not2 not_fn nth_element partial_sort "
+    "partial_sort_copy partial_sum partition partition_copy partition_point polar pop_heap popcount pow prev "
+    "prev_permutation proj ptr_fun push_heap random_shuffle rbegin real reduce ref reinterpret_pointer_cast remove "
+    "remove_copy remove_copy_if remove_if rend replace replace_copy replace_copy_if replace_if "
+    "return_temporary_buffer reverse reverse_copy rotate rotate_copy rotl rotr sample search search_n set_difference "
+    "set_intersection set_symmetric_difference set_union shift_left shift_right shuffle sin sinh size sort sort_heap "
+    "sqrt ssize stable_partition stable_sort static_pointer_cast swap swap_ranges tan tanh tie to_array to_string "
+    "transform transform_exclusive_scan transform_inclusive_scan transform_reduce tuple_cat unique unique_copy "
+    "upper_bound use_facet visit ";
+
+constexpr std::string_view runtime_functions =
+#include "runtime_functions.inc"
+    ;
+
 using Words = std::unordered_set<std::string_view>;
 
 Words split(std::string_view text) {
@@ -120,7 +150,9 @@ bool is_in_c_library(std::string_view name) {
 }
 
 bool may_be_found_by_argument(std::string_view name) {
-    return std::none_of(name.begin(), name.end(), [](char c) { return c >= 'A' && c <= 'Z'; });
+    static const Words standard = split(standard_functions);
+    static const Words runtime = split(runtime_functions);
+    return standard.contains(name) || runtime.contains(name);
 }
 
 }  // namespace dy2cpp::emit

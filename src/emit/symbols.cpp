@@ -21,7 +21,7 @@ std::string namespace_for(const std::string& module) {
 }
 
 std::string base_name(const Function& function) {
-    if (function.name == "<module>") return "run_" + function.module;
+    if (is_top_level(function)) return "run_" + function.module;
     return function.owner.empty() ? function.name : identifier(function.owner + "_" + identifier(function.name));
 }
 
@@ -35,6 +35,8 @@ std::string distinguishing_suffix(const Function& function, const Function& othe
 }
 
 }  // namespace
+
+bool is_top_level(const Function& function) { return function.name == "top_level" && function.range.end == 0; }
 
 bool is_user_type(const Type& type) {
     return type.kind == Type::Kind::enumeration ||

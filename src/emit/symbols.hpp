@@ -63,6 +63,8 @@ private:
     std::vector<const ir::ExceptionClass*> exception_classes_;
 };
 
+/// The top level of any module.
+bool is_top_level(const ir::Function& function);
 /// An enumeration or an object of a class that the user wrote.
 bool is_user_type(const ir::Type& type);
 
