@@ -42,6 +42,14 @@ def extent(a: Any, axis: int) -> int:
     """The axis must be in range, and not negative."""
 
 
+@reads("$a.unchecked($index)")
+def element_at[T, N](a: ndarray[T, N], index: int) -> T: ...
+
+
+@pure("$a.transposed()")
+def transposed[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
+
+
 @pure("$a.stride($axis)")
 def stride(a: Any, axis: int) -> int: ...
 

@@ -6,7 +6,6 @@ from dylib.intrinsics import (
     named,
     native,
     pure,
-    reads,
     record,
     static_error,
     static_failure,
@@ -22,10 +21,6 @@ from ._promotion import scalar_class
 
 __header__ = "dy/array.hpp"
 __split__ = True
-
-
-@reads("$a.unchecked($index)")
-def _element_at[T, N](a: "ndarray[T, N]", index: int) -> T: ...
 
 
 @named("numpy.flagsobj")
@@ -108,8 +103,9 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     def size(self) -> int: ...
 
     @property
-    @pure("$self.transposed()")
-    def T(self) -> "ndarray[Element, Rank]": ...
+    @inline
+    def T(self) -> Any:
+        return _core.transposed(self)
 
     @property
     @inline
@@ -152,7 +148,7 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
 
     @inline
     def __item__(self, index: int) -> Any:
-        return _element_at(self, index) if self.ndim == 1 else self[index]
+        return _core.element_at(self, index) if self.ndim == 1 else self[index]
 
     def __contains__(self, value: Any) -> bool:
         return bool((self == value).any())
