@@ -22,6 +22,7 @@ from ._creation import (
 from ._dtypes import can_cast, dtype, finfo, iinfo, issubdtype, promote_types, result_type
 from ._einsum import einsum
 from ._errstate import errstate, seterr
+from ._files import load, loadtxt, save, savetxt
 from ._grids import (
     c_, diag_indices, diag_indices_from, fromfunction, index_exp, indices, ix_, meshgrid, mgrid, ogrid, r_, s_,
     tril_indices, tril_indices_from, triu_indices, triu_indices_from,

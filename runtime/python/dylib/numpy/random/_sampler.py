@@ -1,0 +1,271 @@
+"""What Generator and RandomState have in common."""
+
+from dylib.intrinsics import Any, displays, inline, static_failure, static_map, unrolled
+
+from .._axes import allocate, fixed_ints, flattened, is_sequence, product, reshaped, size_along, to_index
+from .._conversion import array, asarray
+from .._core import stop
+from .._creation import arange, zeros
+from .._dtypes import iinfo
+from .._elementwise import operand
+from .._ndarray import ndarray
+from .._scalars import bool_, float64, int64
+from .._shapes import broadcast_shapes, broadcast_to, moveaxis
+from . import _continuous, _discrete
+from ._continuous import require
+from ._source import Source
+
+__split__ = True
+
+
+@inline
+def _shape_of(value: Any) -> Any:
+    return value.shape if isinstance(value, ndarray) else ()
+
+
+@inline
+def _spread_over(parameter: Any, shape: Any) -> Any:
+    return flattened(broadcast_to(parameter, shape)) if isinstance(parameter, ndarray) else parameter
+
+
+@inline
+def _result_shape(size: Any, parameters: Any) -> Any:
+    return broadcast_shapes(*static_map(_shape_of, parameters)) if size is None else fixed_ints(size)
+
+
+def draw(sample: Any, source: Source, dtype: Any, size: Any, *given: Any) -> Any:
+    """Calls `sample(source, *parameters)` for each element. Without a size or an array it gives one Python number."""
+    parameters = static_map(operand, given)
+    shape = _result_shape(size, parameters)
+    if size is None and len(shape) == 0:
+        return sample(source, *static_map(float, parameters))
+    result = allocate(dtype, shape)
+    columns = ()
+    for parameter in unrolled(parameters):
+        columns += (_spread_over(parameter, shape),)
+    samples = flattened(result)
+    for index in range(len(samples)):
+        arguments = ()
+        for column in unrolled(columns):
+            arguments += (float(column[index] if isinstance(column, ndarray) else column),)
+        samples[index] = sample(source, *arguments)
+    return result
+
+
+def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoint: bool) -> Any:
+    if dtype._kind not in "biu":
+        static_failure(TypeError, f"Unsupported dtype {dtype.__name__} for integers")
+    first, last = (0, operand(low)) if high is None else (operand(low), operand(high))
+    shape = _result_shape(size, (first, last))
+    source.drop_spare_bits()
+    if len(shape) == 0:
+        value = dtype(_integer(source, int(first), int(last), dtype, endpoint))
+        return value if size is None else asarray(value)
+    result = allocate(dtype, shape)
+    samples, firsts, lasts = flattened(result), _spread_over(first, shape), _spread_over(last, shape)
+    for index in range(len(samples)):
+        start = firsts[index] if isinstance(firsts, ndarray) else firsts
+        stop = lasts[index] if isinstance(lasts, ndarray) else lasts
+        samples[index] = _integer(source, int(start), int(stop), dtype, endpoint)
+    return result
+
+
+def _integer(source: Source, low: int, high: int, dtype: Any, endpoint: bool) -> int:
+    last = high if endpoint else high - 1
+    require(low <= last, "low >= high")
+    if dtype is bool_:
+        require(low >= 0 and last <= 1, "low or high is out of bounds for bool")
+        return source.between(low, last, 1)
+    require(low >= iinfo(dtype).min and (dtype._size == 8 or last <= iinfo(dtype).max), "low or high is out of bounds")
+    return source.between(low, last, 8 * dtype._size)
+
+
+def shuffle(source: Source, x: Any, axis: Any = 0) -> None:
+    items = moveaxis(x, axis, 0) if isinstance(x, ndarray) else x
+    if isinstance(items, ndarray) and items.ndim > 1:
+        items[...] = items[permutation(source, len(items))]
+        return
+    for index in range(len(items) - 1, 0, -1):
+        other = source.position(index)
+        items[index], items[other] = items[other], items[index]
+
+
+def permutation(source: Source, x: Any, axis: Any = 0) -> Any:
+    result = array(x) if is_sequence(x) else arange(to_index(x))
+    shuffle(source, result, axis)
+    return result
+
+
+def _weighted(source: Source, weights: Any, count: int) -> Any:
+    bounds = weights.cumsum()
+    return (bounds / bounds[-1]).searchsorted(draw(Source.uniform, source, float64, count), "right")
+
+
+def _weighted_distinct(source: Source, weights: Any, count: int) -> Any:
+    require((weights > 0).sum() >= count, "Fewer non-zero entries in p than size")
+    remaining, chosen = weights.copy(), []
+    while len(chosen) < count:
+        for position in _weighted(source, remaining, count - len(chosen)):
+            if remaining[position] > 0:
+                remaining[position] = 0
+                chosen.append(position)
+    return asarray(chosen, int64)
+
+
+def choose_positions(source: Source, total: int, size: Any, replace: bool, p: Any, distinct: Any) -> Any:
+    """An array of the given size. `distinct(count)` chooses without replacement or weights."""
+    shape = _batch(size)
+    count = product(shape)
+    require(total > 0 or count == 0, "a cannot be empty unless no samples are taken")
+    require(replace or count <= total, "Cannot take a larger sample than population when replace is False")
+    if p is None:
+        return reshaped(integers(source, total, None, count, int64, False) if replace else distinct(count), shape)
+    weights = asarray(p, float64)
+    require(weights.shape == (total,), "a and p must have same size")
+    require(bool((weights >= 0).all()), "Probabilities are not non-negative")
+    require(
+        bool(abs(weights.sum() - 1) <= (3.5e-4 if asarray(p).itemsize == 4 else 1.5e-8)),
+        "Probabilities do not sum to 1",
+    )
+    return reshaped(_weighted(source, weights, count) if replace else _weighted_distinct(source, weights, count), shape)
+
+
+@inline
+def population(a: Any, axis: Any) -> int:
+    return size_along(a, axis) if isinstance(a, ndarray) else len(a) if is_sequence(a) else to_index(a)
+
+
+@inline
+def picked(a: Any, positions: Any, axis: Any) -> Any:
+    """What `choice` returns for these positions."""
+    if not is_sequence(a):
+        return int(positions) if positions.ndim == 0 else positions
+    return asarray(a).take(positions, axis)
+
+
+@inline
+def _batch(size: Any) -> Any:
+    return () if size is None else fixed_ints(size)
+
+
+class Sampler:
+    _source: Source
+
+    @displays("size")
+    def standard_cauchy(self, size: Any = None) -> Any:
+        return draw(_continuous.cauchy, self._source, float64, size)
+
+    @displays("size")
+    def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.uniform, self._source, float64, size, low, high)
+
+    @displays("size")
+    def normal(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.normal, self._source, float64, size, loc, scale)
+
+    @displays("size")
+    def lognormal(self, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.lognormal, self._source, float64, size, mean, sigma)
+
+    @displays("size")
+    def exponential(self, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.exponential, self._source, float64, size, scale)
+
+    @displays("size")
+    def gamma(self, shape: Any, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.gamma, self._source, float64, size, shape, scale)
+
+    @displays("size")
+    def standard_gamma(self, shape: Any, size: Any = None) -> Any:
+        return draw(_continuous.gamma, self._source, float64, size, shape)
+
+    @displays("size")
+    def beta(self, a: Any, b: Any, size: Any = None) -> Any:
+        return draw(_continuous.beta, self._source, float64, size, a, b)
+
+    @displays("size")
+    def chisquare(self, df: Any, size: Any = None) -> Any:
+        return draw(_continuous.chisquare, self._source, float64, size, df)
+
+    @displays("size")
+    def f(self, dfnum: Any, dfden: Any, size: Any = None) -> Any:
+        return draw(_continuous.f, self._source, float64, size, dfnum, dfden)
+
+    @displays("size")
+    def standard_t(self, df: Any, size: Any = None) -> Any:
+        return draw(_continuous.standard_t, self._source, float64, size, df)
+
+    @displays("size")
+    def laplace(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.laplace, self._source, float64, size, loc, scale)
+
+    @displays("size")
+    def logistic(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.logistic, self._source, float64, size, loc, scale)
+
+    @displays("size")
+    def gumbel(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.gumbel, self._source, float64, size, loc, scale)
+
+    @displays("size")
+    def rayleigh(self, scale: Any = 1.0, size: Any = None) -> Any:
+        return draw(_continuous.rayleigh, self._source, float64, size, scale)
+
+    @displays("size")
+    def weibull(self, a: Any, size: Any = None) -> Any:
+        return draw(_continuous.weibull, self._source, float64, size, a)
+
+    @displays("size")
+    def pareto(self, a: Any, size: Any = None) -> Any:
+        return draw(_continuous.pareto, self._source, float64, size, a)
+
+    @displays("size")
+    def triangular(self, left: Any, mode: Any, right: Any, size: Any = None) -> Any:
+        return draw(_continuous.triangular, self._source, float64, size, left, mode, right)
+
+    @displays("size")
+    def geometric(self, p: Any, size: Any = None) -> Any:
+        return draw(_discrete.geometric, self._source, int64, size, p)
+
+    @displays("size")
+    def poisson(self, lam: Any = 1.0, size: Any = None) -> Any:
+        return draw(_discrete.poisson, self._source, int64, size, lam)
+
+    @displays("size")
+    def binomial(self, n: Any, p: Any, size: Any = None) -> Any:
+        return draw(_discrete.binomial, self._source, int64, size, n, p)
+
+    @displays("size")
+    def negative_binomial(self, n: Any, p: Any, size: Any = None) -> Any:
+        return draw(_discrete.negative_binomial, self._source, int64, size, n, p)
+
+    @displays("size")
+    def standard_exponential(self, size: Any = None) -> Any:
+        return draw(Source.exponential, self._source, float64, size)
+
+    @displays("size")
+    def standard_normal(self, size: Any = None) -> Any:
+        return draw(Source.normal, self._source, float64, size)
+
+    @displays("size")
+    def dirichlet(self, alpha: Any, size: Any = None) -> Any:
+        shapes = asarray(alpha, float64)
+        if shapes.max() < 0.1 and not self._source.is_legacy:
+            stop("dirichlet with every alpha below 0.1")
+        parts = self.standard_gamma(shapes, _batch(size) + shapes.shape)
+        return parts * (1 / parts.cumsum(-1)[..., -1:])
+
+    @displays("size")
+    def multinomial(self, n: Any, pvals: Any, size: Any = None) -> Any:
+        weights = asarray(pvals, float64)
+        require(bool(weights[:-1].sum() <= 1 + 1e-12), "sum(pvals[:-1]) > 1.0")
+        result = zeros((*_batch(size), len(weights)), int64)
+        for counts in result.reshape(-1, len(weights)):
+            trials, mass = int(n), 1.0
+            for index, weight in enumerate(weights[:-1]):
+                if trials > 0 and weight != 0:
+                    counts[index] = _discrete.binomial(self._source, float(trials), min(float(weight) / mass, 1.0))
+                trials -= int(counts[index])
+                mass -= float(weight)
+            counts[-1] = trials
+        return result

@@ -1,0 +1,46 @@
+"""The source of random bits."""
+
+from dylib.intrinsics import Any, Optional, native, pure, reads, writes
+
+from .._scalars import float32
+
+__header__ = "dy/bit_source.hpp"
+
+
+@native("dy::ref<dy::bit_source>")
+class Source:
+    @property
+    @pure("$self->is_legacy()")
+    def is_legacy(self) -> bool: ...
+
+    @reads("$self->copy()")
+    def __deepcopy__(self, memo: Any = None) -> "Source": ...
+
+    @writes("$self->uniform()")
+    def uniform(self) -> float: ...
+
+    @writes("$self->uniform_single()")
+    def uniform_single(self) -> float32: ...
+
+    @writes("$self->normal()")
+    def normal(self) -> float: ...
+
+    @writes("$self->exponential()")
+    def exponential(self) -> float: ...
+
+    @writes("$self->between($low, $high, $width)")
+    def between(self, low: int, high: int, width: int = 64) -> int: ...
+
+    @writes("$self->drop_spare_bits()")
+    def drop_spare_bits(self) -> None: ...
+
+    @writes("$self->position($high)")
+    def position(self, high: int) -> int: ...
+
+
+@writes("dy::bit_source::pcg64($seeds)", raises="any")
+def pcg64(seeds: list[int]) -> Source: ...
+
+
+@writes("dy::bit_source::legacy($seed)", raises="any")
+def legacy(seed: Optional[int]) -> Source: ...
