@@ -20,6 +20,7 @@ laplace = _shared.laplace
 logistic = _shared.logistic
 lognormal = _shared.lognormal
 multinomial = _shared.multinomial
+multivariate_normal = _shared.multivariate_normal
 negative_binomial = _shared.negative_binomial
 normal = _shared.normal
 pareto = _shared.pareto

@@ -1,6 +1,6 @@
 """What Generator and RandomState have in common."""
 
-from dylib.intrinsics import Any, displays, inline, static_failure, static_map, unrolled
+from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure, static_map, unrolled
 
 from .._axes import allocate, fixed_ints, flattened, is_sequence, product, reshaped, size_along, to_index
 from .._conversion import array, asarray
@@ -11,6 +11,7 @@ from .._elementwise import operand
 from .._ndarray import ndarray
 from .._scalars import bool_, float64, int64
 from .._shapes import broadcast_shapes, broadcast_to, moveaxis
+from ..linalg import cholesky
 from . import _continuous, _discrete
 from ._continuous import require
 from ._source import Source
@@ -269,3 +270,13 @@ class Sampler:
                 mass -= float(weight)
             counts[-1] = trials
         return result
+
+    @displays("size")
+    def multivariate_normal(self, mean: Any, cov: Any, size: Any = None, *, method: Static[str] = "svd") -> Any:
+        if method != "cholesky":
+            static_error(
+                "these samples depend on the signs of singular vectors, which differ from NumPy's",
+                help="pass method='cholesky' to a Generator",
+            )
+        centre = asarray(mean, float64)
+        return centre + self.standard_normal(_batch(size) + centre.shape) @ cholesky(asarray(cov, float64)).T
