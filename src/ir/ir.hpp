@@ -150,6 +150,8 @@ struct Stmt {
     std::vector<Variable*> carried;
     /// Whether the statement itself may raise, apart from those nested in it.
     bool can_raise = false;
+    /// A block that must stay, because its variables are to be released at its end.
+    bool is_scope = false;
 };
 
 /// One specialisation of a Python function, or the top level of a module.

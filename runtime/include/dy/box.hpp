@@ -29,6 +29,7 @@ public:
         return *cell_->value;
     }
 
+    bool is_set() const noexcept { return cell_->value.has_value(); }
     void set(T value) const { cell_->value = std::move(value); }
     void unset() const { cell_->value.reset(); }
     const object* identity() const noexcept { return cell_.identity(); }

@@ -30,3 +30,6 @@ from .slices import Slice as slice
 from .text import Str as str
 from .text import ascii, chr, format, ord, repr
 from .tuples import Tuple as tuple
+from .descriptors import ClassMethod as classmethod
+from .descriptors import Property as property
+from .descriptors import StaticMethod as staticmethod

@@ -1,0 +1,341 @@
+// Attribute lookup, in Python's order: data descriptors of the class, fields, other class attributes, `__getattr__`.
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+Value class_value(Typer& t, Class* cls) { return {t.types.class_value(cls)}; }
+
+const Slot* own_slot(Typer& t, Class& cls, const std::string& name) {
+    if (cls.is_library && cls.node != nullptr) return t.engine.library_slot(cls, name);
+    const Slot& slot = t.engine.slot(cls, name);
+    return t.types.read(slot.cell)->is(Kind::never) ? nullptr : &slot;
+}
+
+bool is_record_of(const Type* type, const Class* cls) { return type->is(Kind::tuple) && type->cls == cls; }
+
+/// The first of the class's attributes of that name that is bound, or `missing`.
+Value class_attribute(Typer& t, Class& cls, const std::string& name, const Class* after,
+                      const std::function<Value(Value)>& found, const Action& missing) {
+    const auto [owner, slot] = find_in_class(t, cls, name, after);
+    if (slot == nullptr) return missing();
+    const Slot& attribute = *slot;
+    const Class* const holder = owner;
+    if (attribute.is_always_bound) return found(load_slot(t, attribute));
+    const std::size_t first_finding = t.findings.size();
+    const Value result = choose(
+        t, is_bound(t, global_place(t, attribute)), [&] { return found(load_slot(t, attribute)); },
+        [&] { return class_attribute(t, cls, name, holder, found, missing); });
+    tolerate(t, first_finding);
+    return result;
+}
+
+/// A descriptor of the class that has `method`, and so comes before the instance's fields.
+std::optional<Value> data_descriptor(Typer& t, Class& cls, const std::string& name, const char* method) {
+    const Slot* slot = find_in_class(t, cls, name).second;
+    const Type* type = slot != nullptr ? t.types.read(slot->cell) : nullptr;
+    if (type == nullptr || type->cls == nullptr || type->kind >= Kind::function ||
+        find_special(t, type, method) == nullptr)
+        return std::nullopt;
+    return load_slot(t, *slot);
+}
+
+const Slot* user_hook(Typer& t, const Type* type, const char* name) {
+    return type->is(Kind::object) && type->cls != nullptr ? find_in_class(t, *type->cls, name).second : nullptr;
+}
+
+std::optional<Value> class_special(Typer& t, Class& cls, const std::string& name) {
+    if (name == "__name__") return t.text(cls.name);
+    if (name == "__qualname__")
+        return t.text(cls.is_library ? cls.name : cls.full_name.substr(cls.module_name.size() + 1));
+    if (name == "__module__") return t.text(cls.module_name);
+    if (name == "__doc__" && !cls.is_library && cls.node != nullptr) {
+        const auto text = ast::docstring(cls.node->body);
+        return text ? t.text(*text) : t.none();
+    }
+    if (name != "__mro__" && name != "__bases__") return std::nullopt;
+    std::vector<Value> classes;
+    for (Class* listed : name == "__mro__" ? cls.mro : cls.bases) classes.push_back(class_value(t, listed));
+    return t.make_tuple(classes);
+}
+
+/// What `object` does for `__new__`, `__setattr__` and `__delattr__`, which the library leaves to us.
+std::optional<Value> object_intrinsic(Typer& t, const std::string& name) {
+    if (name != "__new__" && name != "__setattr__" && name != "__delattr__") return std::nullopt;
+    return Value{t.types.intern({.kind = Kind::intrinsic, .names = {"object." + name}})};
+}
+
+Value attribute_of_class(Typer& t, Value value, const std::string& name) {
+    Class& cls = value.type->is(Kind::class_value) ? *value.type->cls : *class_of(t, value.type->items[0]);
+    if (const auto special = class_special(t, cls, name)) return *special;
+    return class_attribute(
+        t, cls, name, nullptr, [&](Value attribute) { return bind_descriptor(t, attribute, {}, class_value(t, &cls)); },
+        [&] {
+            if (const auto intrinsic = object_intrinsic(t, name)) return *intrinsic;
+            const Slot* special = find_special(t, value.type, name);
+            if (special == nullptr) fail_missing_attribute(t, value, name);
+            const Value bound = bind_descriptor(t, load_slot(t, *special), value, value);
+            return name == "__members__" ? call(t, bound, {}) : bound;
+        });
+}
+
+Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
+    const Value self = t.item(proxy, 1);
+    return dispatch(t, self, [&](Value member) {
+        const bool is_class = member.type->is(Kind::class_value);
+        Class* cls = is_class ? member.type->cls : class_of(t, member.type);
+        return class_attribute(
+            t, *cls, name, proxy.type->items[0]->cls,
+            [&](Value attribute) {
+                const bool takes_class = is_class && name != "__new__" && is_function(attribute.type) &&
+                                         attribute.type->function->is_library();
+                if (takes_class) return bound_method(t, attribute, member);
+                return bind_descriptor(t, attribute, is_class ? Value{} : member, class_value(t, cls));
+            },
+            [&] {
+                const auto intrinsic = object_intrinsic(t, name);
+                if (!intrinsic) t.fail("AttributeError", "'super' object has no attribute '" + name + "'");
+                return name == "__new__" ? *intrinsic : bound_method(t, *intrinsic, member);
+            });
+    });
+}
+
+Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
+    const Type* type = object.type;
+    Class& cls = *class_of(t, type);
+    if (name == "__class__") return call_intrinsic(t, "type", {{object}});
+    const bool has_fields = type->is(Kind::tuple) && &cls != t.engine.machinery_class("Keywords");
+    if (const auto field = std::ranges::find(type->names, name); has_fields && field != type->names.end()) {
+        return t.item(object, static_cast<std::size_t>(field - type->names.begin()));
+    }
+    if (is_function(type)) {
+        if (const auto attribute = function_attribute(t, object, name)) return *attribute;
+    }
+    const auto bind = [&](Value attribute) { return bind_descriptor(t, attribute, object, class_value(t, &cls)); };
+    const Action from_class = [&] {
+        return class_attribute(t, cls, name, nullptr, bind, [&] {
+            if (find_special(t, type, "__getattr__") == nullptr) fail_missing_attribute(t, object, name);
+            return call_method(t, object, "__getattr__", {t.text(name)});
+        });
+    };
+    if (!type->is(Kind::object) || field_type(t, object, name)->is(Kind::never)) return from_class();
+    if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) return bind(*descriptor);
+    const bool has_fallback = find_in_class(t, cls, name).second != nullptr ||
+                              (user_hook(t, type, "__getattr__") != nullptr && cls.exception == nullptr);
+    if (!has_fallback || is_set_by_generated_init(t, cls, name)) return load_field(t, object, name);
+    return choose(
+        t, is_bound(t, field_place(t, object, name)), [&] { return load_field(t, object, name); }, from_class);
+}
+
+void set_on_class(Typer& t, Class& cls, const std::string& name, Value value) {
+    const Slot* existing = find_in_class(t, cls, name).second;
+    const bool replaces_code =
+        is_function(value.type) || (existing != nullptr && is_function(t.types.read(existing->cell)));
+    if (cls.is_library || cls.form == Class::Form::enumeration || replaces_code) {
+        t.refuse("patching the class '" + cls.name + "' is not supported",
+                 "define '" + name + "' in the class body, or in a subclass");
+    }
+    if (cls.is_local)
+        t.refuse("a class defined in a function cannot have attributes that change",
+                 "define the class at module level");
+    store_slot(t, t.engine.slot(cls, name), value);
+}
+
+}  // namespace
+
+Class* class_of(Typer& t, const Type* type) {
+    if (is_function(type) || type->is(Kind::intrinsic)) return t.engine.machinery_class("function");
+    switch (type->kind) {
+        case Kind::none: return t.engine.builtin_class("NoneType");
+        case Kind::class_value:
+        case Kind::type_value: return t.engine.machinery_class("Metaclass");
+        case Kind::tuple:
+        case Kind::var_tuple: return type->cls != nullptr ? type->cls : t.engine.builtin_class("tuple");
+        case Kind::marker: return t.engine.machinery_class(type->is_marker("Ellipsis") ? "ellipsis" : "Marker");
+        default: return type->cls != nullptr ? type->cls : t.engine.builtin_class("object");
+    }
+}
+
+bool is_fixed_tuple(Typer& t, const Type* type) {
+    return type->is(Kind::tuple) && (type->cls == nullptr || type->cls->derives_from(t.engine.builtin_class("tuple")));
+}
+
+std::pair<Class*, const Slot*> find_in_class(Typer& t, Class& cls, const std::string& name, const Class* after) {
+    auto candidate = after != nullptr ? std::ranges::find(cls.mro, after) : cls.mro.begin();
+    if (after != nullptr && candidate != cls.mro.end()) ++candidate;
+    for (; candidate != cls.mro.end(); ++candidate) {
+        if (const Slot* slot = own_slot(t, **candidate, name)) return {*candidate, slot};
+    }
+    return {nullptr, nullptr};
+}
+
+const Slot* find_special(Typer& t, const Type* type, const std::string& name) {
+    if (type->is(Kind::class_value) && name.starts_with("__")) {
+        if (const Slot* slot = find_in_class(t, *type->cls, "__class_" + name.substr(2)).second) return slot;
+    }
+    return find_in_class(t, *class_of(t, type), name).second;
+}
+
+bool is_plain_method(Typer& t, const Type* type, const std::string& name) {
+    if (type->kind >= Kind::function || (type->is(Kind::object) && !field_type(t, {type}, name)->is(Kind::never)))
+        return false;
+    const Slot* slot = find_special(t, type, name);
+    return slot != nullptr && t.types.read(slot->cell)->is(Kind::function);
+}
+
+Value bound_method(Typer& t, Value function, Value self) {
+    Class* method = t.engine.machinery_class("method");
+    return t.make_tuple({function, self}, method, method->annotated);
+}
+
+Value bind_descriptor(Typer& t, Value attribute, Value instance, Value cls) {
+    return dispatch(t, attribute, [&](Value member) {
+        const Type* type = member.type;
+        if (is_function(type)) {
+            return instance.type == nullptr ? member : bound_method(t, member, instance);
+        }
+        if (type->cls == nullptr || type->is(Kind::native) || type->kind >= Kind::function) return member;
+        if (is_record_of(type, t.engine.builtin_class("staticmethod"))) return t.item(member, 0);
+        if (is_record_of(type, t.engine.builtin_class("classmethod"))) {
+            return bound_method(t, t.item(member, 0),
+                                instance.type != nullptr && instance.type->is(Kind::class_value) ? instance : cls);
+        }
+        if (type->cls->full_name == "functools.cached_property" && instance.type != nullptr) {
+            const Value computed = call(t, t.item(member, 0), {{instance}});
+            store_field(t, instance, constant_text(t, get_attribute(t, t.item(member, 0), "__name__"), "its name"),
+                        computed);
+            return computed;
+        }
+        if (is_record_of(type, t.engine.builtin_class("property"))) {
+            return instance.type == nullptr ? member : call(t, t.item(member, 0), {{instance}});
+        }
+        if (find_special(t, type, "__get__") == nullptr) return member;
+        return call_method(t, member, "__get__", {instance.type != nullptr ? instance : t.none(), cls});
+    });
+}
+
+Value get_attribute(Typer& t, Value object, const std::string& name) {
+    return dispatch(t, object, [&](Value member) {
+        require_present(t, member);
+        const Type* type = member.type;
+        if (type->is(Kind::module)) return module_attribute(t, *type->module, name);
+        if (type->is(Kind::class_value) || type->is(Kind::type_value)) return attribute_of_class(t, member, name);
+        if (is_record_of(type, t.engine.machinery_class("super"))) return attribute_of_super(t, member, name);
+        return attribute_of_instance(t, member, name);
+    });
+}
+
+Value has_attribute(Typer& t, Value object, const std::string& name) {
+    return dispatch(t, object, [&](Value member) {
+        const Type* type = member.type;
+        if (type->is(Kind::module)) {
+            const Slot* slot = module_slot(t, *type->module, name);
+            if (slot == nullptr && type->module->is_library) module_attribute(t, *type->module, name);
+            return slot == nullptr || slot->is_always_bound ? t.boolean(slot != nullptr)
+                                                            : is_bound(t, global_place(t, *slot));
+        }
+        const bool is_class = type->is(Kind::class_value) || type->is(Kind::type_value);
+        if (is_class && t.module().is_library && name.starts_with("__"))
+            return t.boolean(find_special(t, type, name) != nullptr);
+        Class& cls = type->is(Kind::class_value) ? *type->cls : *class_of(t, is_class ? type->items[0] : type);
+        if (name == "__class__" || (is_class && class_special(t, cls, name)) ||
+            (is_function(type) && name == "__name__") ||
+            (type->is(Kind::tuple) &&
+             (std::ranges::count(type->names, name) > 0 || type->cls == t.engine.machinery_class("super")))) {
+            return t.boolean(true);
+        }
+        const Slot* slot = find_in_class(t, cls, name).second;
+        if (slot != nullptr && slot->is_always_bound) return t.boolean(true);
+        if (!is_class && slot == nullptr && find_special(t, type, "__getattr__") != nullptr &&
+            !name.starts_with("__") && (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never))) {
+            const Override handling(t.is_lenient, true);
+            return call_lowering(t, "answers_getattr", {member, t.text(name)});
+        }
+        const Action in_class = [&] {
+            return slot != nullptr ? is_bound(t, global_place(t, *slot)) : t.boolean(false);
+        };
+        if (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never)) return in_class();
+        return choose(
+            t, is_bound(t, field_place(t, member, name)), [&] { return t.boolean(true); }, in_class);
+    });
+}
+
+void set_attribute(Typer& t, Value object, const std::string& name, Value value) {
+    dispatch(t, object, [&](Value member) {
+        const Type* type = member.type;
+        if (type->is(Kind::class_value)) {
+            set_on_class(t, *type->cls, name, value);
+        } else if (type->is(Kind::module) && !type->module->is_library) {
+            store_slot(t, t.engine.slot(*type->module, name), value);
+        } else if (type->is(Kind::module) || type->is(Kind::function) || name == "__class__" || name == "__dict__") {
+            t.refuse("assigning '" + name + "' on a " + class_name(type) + " is not supported",
+                     "keep the value in a variable or an object of your own");
+        } else if (user_hook(t, type, "__setattr__") != nullptr) {
+            call_method(t, member, "__setattr__", {t.text(name), value});
+        } else {
+            set_plain_attribute(t, member, name, value);
+        }
+        return t.none();
+    });
+}
+
+void set_plain_attribute(Typer& t, Value object, const std::string& name, Value value) {
+    Class& cls = *class_of(t, object.type);
+    if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) {
+        call_method(t, *descriptor, "__set__", {object, value});
+        return;
+    }
+    if (object.type->is(Kind::native) && cls.exception != nullptr) {
+        t.refuse("adding an attribute to a built-in exception is not supported",
+                 "define an exception class of your own");
+    }
+    const auto lacks_it = [&](const Class* base) {
+        return base->mro.size() == 1 || (base->slot_names && std::ranges::count(*base->slot_names, name) == 0);
+    };
+    if (!object.type->is(Kind::object) || std::ranges::all_of(cls.mro, lacks_it)) {
+        const bool is_field = std::ranges::count(object.type->names, name) > 0;
+        t.fail("AttributeError", is_field ? "can't set attribute"
+                                          : "'" + class_name(object.type) + "' object has no attribute '" + name + "'");
+    }
+    store_field(t, object, name, value);
+}
+
+void delete_attribute(Typer& t, Value object, const std::string& name) {
+    dispatch(t, object, [&](Value member) {
+        if (!member.type->is(Kind::object))
+            t.refuse("deleting an attribute of a " + class_name(member.type) + " is not supported");
+        if (user_hook(t, member.type, "__delattr__") != nullptr)
+            return call_method(t, member, "__delattr__", {t.text(name)});
+        if (const auto descriptor = data_descriptor(t, *class_of(t, member.type), name, "__delete__")) {
+            return call_method(t, *descriptor, "__delete__", {member});
+        }
+        load_field(t, member, name);
+        t.statement(StmtOp::unbind)->target = field_place(t, member, name);
+        return t.none();
+    });
+}
+
+void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
+    const bool is_class = object.type->is(Kind::class_value);
+    Class& cls = is_class ? *object.type->cls : *class_of(t, object.type);
+    const std::string message =
+        (is_class ? "type object '" + cls.name + "'" : "'" + class_name(object.type) + "' object") +
+        " has no attribute '" + name + "'";
+    std::vector<std::string> known = object.type->is(Kind::tuple) ? object.type->names : std::vector<std::string>{};
+    for (const Class* base : cls.mro) {
+        // Some method that has not run, so far, assigns it.
+        if (!is_class && std::ranges::count(base->assigned, name) > 0) t.raise("AttributeError", message);
+        std::ranges::copy(base->assigned, std::back_inserter(known));
+        std::ranges::copy(names_in(*base), std::back_inserter(known));
+    }
+    const std::string help = suggestion(name, known);
+    // Python may well have it; only the user's classes and the core types are known whole.
+    const bool is_dynamic = name == "__dict__" || name == "__annotations__" || name == "__code__" ||
+                            name == "__subclasses__" || name == "__traceback__" || name == "__context__";
+    const bool is_partial = cls.is_library && !cls.module->name.starts_with("builtins") && !t.module().is_library &&
+                            !is_function(object.type);
+    if (is_dynamic || is_partial) t.refuse("'" + cls.name + "." + name + "' does not exist, or is not supported", help);
+    t.fail("AttributeError", message, help);
+}
+
+}  // namespace dy2cpp::types

@@ -1,0 +1,195 @@
+// Function values. One that captures nothing, or only other such values, is known at translation time. Any other is
+// an object with a field for each captured variable: a copy if the variable cannot change, or else its box.
+//
+//     def scaler(k):                     closure = new scaler_lambda; closure.k = k
+//         return lambda x: k * x         return closure
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+/// Beyond this, functions that capture functions go to the heap, where a cell can close the cycle.
+constexpr int max_static_depth = 3;
+
+using Captures = std::vector<std::pair<std::string, Value>>;
+
+std::string default_field(const ast::Parameter& parameter) { return "default_" + parameter.name->id; }
+
+/// A plain def that refers to itself gets its own value back, with no cycle.
+bool is_own_name(const Function& function, const ast::Symbol& symbol) {
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    return definition != nullptr && definition->name->symbol == &symbol && symbol.bindings.size() == 1 &&
+           definition->decorators.empty();
+}
+
+bool names_enclosing_class(const Function& function, const ast::Symbol& symbol) {
+    return function.owner != nullptr && function.owner->node != nullptr &&
+           function.owner->node->name->symbol == &symbol && symbol.bindings.size() == 1 &&
+           function.owner->node->decorators.empty();
+}
+
+bool is_captured(const Function& function, const ast::Symbol& symbol) {
+    return !is_own_name(function, symbol) && !names_enclosing_class(function, symbol) &&
+           symbol.scope->form != ast::Scope::Form::type_parameters &&
+           symbol.scope->form != ast::Scope::Form::class_body;
+}
+
+Value capture(Typer& t, const ast::Symbol& symbol, const ast::Node& closure) {
+    Local& local = local_for(t, symbol);
+    const Binding* binding = t.environment.find(&local);
+    const bool is_own =
+        symbol.scope == t.frame->function->scope || symbol.scope->form == ast::Scope::Form::comprehension;
+    const bool is_passed_on = binding != nullptr && binding->is_alias && symbol.scope != t.frame->function->scope;
+    if (!local.is_boxed && is_own && !is_passed_on &&
+        (binding == nullptr || binding->may_be_unbound || syntax::may_change_after(symbol, closure))) {
+        learn(t, local.is_boxed);
+        t.unreachable();
+    }
+    if (binding == nullptr || (local.is_boxed && !is_box(t, binding->type))) t.unreachable();
+    return read_binding(t, *binding);
+}
+
+bool is_static(const Type* type, bool keeps_constants) {
+    if (!type->has_one_value || type->depth >= max_static_depth) return false;
+    return keeps_constants || type->kind >= Kind::function;
+}
+
+void evaluate_defaults(Typer& t, Function& function, Captures& captures) {
+    const bool is_defined_once = t.specialisation.function->node == nullptr && t.condition_depth == 0;
+    for (const ast::Parameter& parameter : function.parameters) {
+        if (parameter.default_value == nullptr || literal_type(t.engine, parameter.default_value) != nullptr) continue;
+        const Value value = evaluate(t, *parameter.default_value);
+        if (!is_defined_once) {
+            captures.emplace_back(default_field(parameter), value);
+            continue;
+        }
+        Slot& slot = function.defaults[parameter.name->id];
+        if (slot.cell == nullptr)
+            slot = t.engine.make_slot(t.module().name, function.name + "_" + default_field(parameter));
+        slot.is_always_bound = true;
+        store_slot(t, slot, value);
+    }
+}
+
+std::optional<Value> captured(Typer& t, Value closure, const std::string& name) {
+    if (closure.type->is(Kind::function)) {
+        const auto found = std::ranges::find(closure.type->names, name);
+        if (found == closure.type->names.end()) return std::nullopt;
+        return Value{closure.type->items[static_cast<std::size_t>(found - closure.type->names.begin())]};
+    }
+    const Type* type = field_type(t, closure, name);
+    if (type->is(Kind::never)) return std::nullopt;
+    return type->has_one_value ? Value{type} : t.emit(field_place(t, closure, name), type);
+}
+
+/// The name of the variable in `@wraps(variable)`.
+const ast::Name* wrapped_name(const Function& function) {
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    for (const ast::Expr* decorator : definition != nullptr ? definition->decorators : std::vector<ast::Expr*>{}) {
+        const auto* call = ast::as<ast::Call>(decorator);
+        if (call != nullptr && decorator_name(*call) == "wraps" && call->arguments.size() == 1) {
+            return ast::as<ast::Name>(call->arguments[0]);
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace
+
+bool is_function(const Type* type) { return type->function != nullptr; }
+
+Value make_function(Typer& t, const ast::Node& node) {
+    Function& function =
+        t.engine.function_for(node, t.module(), t.frame->cls != nullptr ? t.frame->cls : t.frame->function->owner);
+    if (function.is_library() && has_decorator(&node, "inline")) function.is_inline = true;
+    Captures captures;
+    evaluate_defaults(t, function, captures);
+    for (const ast::Symbol* symbol : function.scope->free) {
+        if (is_captured(function, *symbol)) captures.emplace_back(symbol->name, capture(t, *symbol, node));
+    }
+
+    Type type{.kind = Kind::function, .function = &function};
+    if (std::ranges::all_of(captures,
+                            [&](const auto& entry) { return is_static(entry.second.type, function.is_library()); })) {
+        for (const auto& [name, value] : captures) {
+            type.names.push_back(name);
+            type.items.push_back(value.type);
+        }
+        return {t.types.intern(std::move(type))};
+    }
+    Site* site = t.here(&function);
+    if (site->object == nullptr) site->object = t.types.make_object();
+    const Type* closure_type = t.types.intern({.kind = Kind::object, .function = &function, .object = site->object});
+    const Value closure = t.emit(t.expression(ExprOp::allocate, closure_type), closure_type);
+    for (const auto& [name, value] : captures) {
+        // Constants are kept: the library may need one to decide a type.
+        Cell* cell = t.types.field(closure_type->object, name);
+        t.types.store(cell, value.type);
+        t.assign(field_place(t, closure, name), t.operand(t.convert(value, t.types.widen(t.types.read(cell)))));
+    }
+    return closure;
+}
+
+void bind_captures(Typer& t, Value callee) {
+    const Function& function = *t.frame->function;
+    for (const ast::Symbol* symbol : function.scope->free) {
+        if (is_own_name(function, *symbol)) {
+            bind_parameter(t, *symbol, callee);
+        } else if (names_enclosing_class(function, *symbol)) {
+            bind_parameter(t, *symbol, {t.types.class_value(function.owner)});
+        } else if (is_captured(function, *symbol)) {
+            const std::optional<Value> value = captured(t, callee, symbol->name);
+            if (!value) t.unreachable();
+            bind_parameter(t, *symbol, *value);
+        }
+    }
+}
+
+std::optional<Value> default_value(Typer& t, Value callee, Function& function, const ast::Parameter& parameter) {
+    if (parameter.default_value == nullptr) return std::nullopt;
+    if (const Type* literal = literal_type(t.engine, parameter.default_value)) return Value{literal};
+    if (const auto own = function.defaults.find(parameter.name->id); own != function.defaults.end())
+        return load_slot(t, own->second);
+    if (const std::optional<Value> value = captured(t, callee, default_field(parameter))) return value;
+    if (!function.is_library()) t.unreachable();
+    // The library's defs never run, so their defaults are evaluated at the call.
+    Frame frame{.function = &function, .site = t.here(&parameter)};
+    const Override in_library(t.frame, &frame);
+    return evaluate(t, *parameter.default_value);
+}
+
+std::optional<Value> function_attribute(Typer& t, Value value, const std::string& name) {
+    const Function& function = *value.type->function;
+    if (name != "__name__" && name != "__doc__" && name != "__wrapped__") return std::nullopt;
+    if (has_decorator(function.node, "wraps")) {
+        const ast::Name* wrapped = wrapped_name(function);
+        const std::optional<Value> inner = wrapped != nullptr ? captured(t, value, wrapped->id) : std::nullopt;
+        if (!inner) t.refuse("'" + name + "' of this wrapper is not known", "read it from the wrapped function");
+        return name == "__wrapped__" ? *inner : get_attribute(t, *inner, name);
+    }
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    if (name == "__name__") return t.text(definition != nullptr ? function.name : "<lambda>");
+    if (name == "__wrapped__" || function.is_library()) return std::nullopt;
+    const auto text = definition != nullptr ? ast::docstring(definition->body) : std::nullopt;
+    return text ? t.text(*text) : t.none();
+}
+
+Value apply_decorators(Typer& t, const std::vector<ast::Expr*>& nodes, const Action& define) {
+    std::vector<Value> decorators;
+    for (const ast::Expr* node : nodes) decorators.push_back(evaluate(t, *node));
+    Value value = define();
+    for (std::size_t i = nodes.size(); i-- > 0;) {
+        const At at(t, *nodes[i]);
+        const Override applying(t.site, t.site->child(&nodes));
+        if (!decorators[i].type->is(Kind::marker)) value = call(t, decorators[i], {{value}});
+    }
+    return value;
+}
+
+void execute_def(Typer& t, const ast::FunctionDef& node) {
+    // The stubs of `typing.overload` are replaced by the def that follows them.
+    if (has_decorator(&node, "overload")) return;
+    store_name(t, *node.name, apply_decorators(t, node.decorators, [&] { return make_function(t, node); }));
+}
+
+}  // namespace dy2cpp::types

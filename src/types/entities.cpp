@@ -1,0 +1,82 @@
+#include "types/entities.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "types/engine.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+/// C3 linearisation: repeatedly take the first head that is in no tail.
+std::optional<std::vector<Class*>> linearise(Class& cls) {
+    std::vector<std::vector<Class*>> pending;
+    for (const Class* base : cls.bases) pending.push_back(base->mro);
+    pending.push_back(cls.bases);
+    std::vector<Class*> order{&cls};
+    while (true) {
+        std::erase_if(pending, [](const auto& list) { return list.empty(); });
+        if (pending.empty()) return order;
+        const auto next = std::ranges::find_if(pending, [&](const auto& candidate) {
+            return std::ranges::none_of(pending, [&](const auto& list) {
+                return std::find(list.begin() + 1, list.end(), candidate[0]) != list.end();
+            });
+        });
+        if (next == pending.end()) return std::nullopt;
+        order.push_back(next->front());
+        for (auto& list : pending) std::erase(list, order.back());
+    }
+}
+
+}  // namespace
+
+void internal_error(const std::string& message, SourceRange range) {
+    if (range.file == nullptr) throw std::logic_error(message);
+    throw std::logic_error(range.file->path() + ":" + std::to_string(range.line()) + ": " + message);
+}
+
+bool Class::derives_from(const Class* other) const { return std::ranges::find(mro, other) != mro.end(); }
+
+bool Function::is_generator() const {
+    return ast::as<ast::Comprehension>(node) != nullptr || (scope != nullptr && scope->is_generator);
+}
+
+SourceRange Function::range() const {
+    if (const auto* definition = ast::as<ast::FunctionDef>(node)) return definition->name->range;
+    if (node != nullptr) return node->range;
+    return {module->tree != nullptr ? module->tree->source.get() : nullptr, 0, 0};
+}
+
+Site* Site::child(const void* key, std::int64_t number) {
+    std::unique_ptr<Site>& site = children[{key, number}];
+    if (site == nullptr) site = std::make_unique<Site>();
+    return site.get();
+}
+
+bool link_class(Engine& engine, Class& cls) {
+    if (cls.bases.empty() && !(cls.is_library && cls.name == "object")) {
+        cls.bases.push_back(engine.builtin_class("object"));
+    }
+    auto order = linearise(cls);
+    if (!order) return false;
+    cls.mro = std::move(*order);
+
+    const ir::ExceptionClass* exception_base = nullptr;
+    for (Class* base : cls.mro) {
+        if (base == &cls) continue;
+        if (exception_base == nullptr) exception_base = base->exception;
+        if (cls.form == Class::Form::plain && cls.native_base == nullptr && base->form == Class::Form::native) {
+            cls.native_base = base;
+        }
+        cls.checks_abstract_methods = cls.checks_abstract_methods || base->checks_abstract_methods;
+    }
+    if (exception_base != nullptr || (cls.is_library && cls.name == "BaseException")) {
+        const bool is_builtin = cls.is_library && cls.module->name.starts_with("builtins");
+        cls.exception = &engine.program->storage.exception_classes.emplace_back(
+            ir::ExceptionClass{cls.name, exception_base, is_builtin});
+        if (!is_builtin) engine.program->exception_classes.push_back(cls.exception);
+    }
+    return true;
+}
+
+}  // namespace dy2cpp::types

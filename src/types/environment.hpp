@@ -1,0 +1,54 @@
+// What is known about the local variables at one point of a function.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "types/entities.hpp"
+
+namespace dy2cpp::types {
+
+/// The result of an expression. `variable` has the widened type; a type with one value needs none.
+struct Value {
+    const Type* type = nullptr;
+    ir::Variable* variable = nullptr;
+};
+
+struct Binding {
+    Local* local = nullptr;
+    /// What it holds here, which may be less than its storage can.
+    const Type* type = nullptr;
+    Value storage = {};
+    /// The storage is borrowed, as an inlined function's argument is, and never assigned through this name.
+    bool is_alias = false;
+    bool may_be_unbound = false;
+};
+
+struct Environment {
+    /// Ordered by the age of the local, so that output does not depend on addresses.
+    std::vector<Binding> bindings;
+
+    Binding* find(const Local* local) {
+        const auto place = position(local);
+        return place != bindings.end() && place->local == local ? &*place : nullptr;
+    }
+    const Binding* find(const Local* local) const { return const_cast<Environment*>(this)->find(local); }
+    void set(const Binding& binding) {
+        if (Binding* known = find(binding.local)) {
+            *known = binding;
+        } else {
+            bindings.insert(position(binding.local), binding);
+        }
+    }
+    void erase(const Local* local) {
+        if (find(local) != nullptr) bindings.erase(position(local));
+    }
+
+private:
+    std::vector<Binding>::iterator position(const Local* local) {
+        return std::partition_point(bindings.begin(), bindings.end(),
+                                    [&](const Binding& binding) { return binding.local->id < local->id; });
+    }
+};
+
+}  // namespace dy2cpp::types

@@ -1,0 +1,250 @@
+// Types a function's body, as a specialisation of its own or in place of a call.
+#include "syntax/walk.hpp"
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+constexpr int max_inline_depth = 200;
+/// A result is recomputed on each run, which sheds guesses made from cells that were still empty. After this many
+/// runs it only grows, so that it must settle.
+constexpr int runs_before_accumulating = 12;
+constexpr int max_runs = 2000;
+
+enum GeneratorCell : std::uint8_t { yielded, sent, returned };
+
+Cell* generator_cell(Typer& t, GeneratorCell which) { return t.cell_at(&t.specialisation.root, which); }
+
+bool is_static_parameter(const Function& function, const ast::Parameter& parameter) {
+    const auto* generic = ast::as<ast::Subscript>(parameter.annotation);
+    const ast::Expr* form = generic != nullptr ? generic->object : parameter.annotation;
+    return function.is_library() && form != nullptr && decorator_name(*form) == "Static";
+}
+
+/// Whether `**kwargs` can stay a record that keeps each value's type, because it is forwarded and never changed.
+bool keeps_keywords_static(const Function& function, const ast::Symbol* symbol) {
+    static const std::set<std::string> mutators{"clear", "pop", "popitem", "setdefault", "update"};
+    bool is_forwarded = function.is_library();
+    bool is_changed = false;
+    const auto is_it = [&](const ast::Expr* expression) {
+        const auto* name = ast::as<ast::Name>(expression);
+        return name != nullptr && name->symbol == symbol;
+    };
+    const auto changes_it = [&](const ast::Expr* target) {
+        const auto* item = ast::as<ast::Subscript>(target);
+        return item != nullptr && is_it(item->object);
+    };
+    ast::walk(*function.node, [&](const ast::Node& node) {
+        if (const auto* call = ast::as<ast::Call>(&node)) {
+            is_forwarded |=
+                std::ranges::any_of(call->keywords, [&](const auto& k) { return k.name.empty() && is_it(k.value); });
+        } else if (const auto* attribute = ast::as<ast::Attribute>(&node)) {
+            is_changed |= is_it(attribute->object) && mutators.contains(attribute->name);
+        } else if (const auto* assign = ast::as<ast::Assign>(&node)) {
+            is_changed |=
+                std::ranges::any_of(assign->targets, changes_it) || (!function.is_library() && is_it(assign->value));
+        } else if (const auto* update = ast::as<ast::AugmentedAssign>(&node)) {
+            is_changed |= changes_it(update->target) || is_it(update->target);
+        } else if (const auto* deletion = ast::as<ast::Delete>(&node)) {
+            is_changed |= std::ranges::any_of(deletion->targets, changes_it);
+        }
+        return true;
+    });
+    return is_forwarded && !is_changed;
+}
+
+const ast::Block* body_of(const Function& function) {
+    if (function.node == nullptr) return &function.module->tree->body;
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    return definition != nullptr ? &definition->body : nullptr;
+}
+
+/// Runs the body of the current frame's function. Every path that returns jumps to the frame's exit.
+[[noreturn]] void run_body(Typer& t, Value callee) {
+    Function& function = *t.frame->function;
+    const ast::Block* body = body_of(function);
+    if (body != nullptr && function.liveness == nullptr) function.liveness = std::make_unique<syntax::Liveness>(*body);
+    const auto* generator = ast::as<ast::Comprehension>(function.node);
+    if (function.scope != nullptr && generator == nullptr) enter_scope(t, *function.scope);
+    if (is_function(callee.type)) bind_captures(t, callee);
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        const ast::Symbol* symbol = function.parameters[i].name->symbol;
+        Value value = t.frame->arguments[i];
+        if (function.parameters[i].passing == ast::Parameter::Passing::double_star && value.type->is(Kind::tuple) &&
+            !keeps_keywords_static(function, symbol)) {
+            const At at(t, *function.parameters[i].name);
+            value = call_method(t, value, "copy");
+        }
+        bind_parameter(t, *symbol, value);
+    }
+
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    if (definition != nullptr && definition->is_async)
+        t.refuse("'async def' is not supported", "use an ordinary function");
+    if (body != nullptr) {
+        execute(t, *body);
+    } else if (generator != nullptr) {
+        const At at(t, *generator);
+        run_generator(t, *generator, cursor_over(t, t.frame->arguments[0]),
+                      [&](Value item) { evaluate_yield(t, item); });
+    } else {
+        const auto* lambda = ast::as<ast::Lambda>(function.node);
+        const ast::Expr& result = lambda != nullptr ? *lambda->body : *static_cast<const ast::Expr*>(function.node);
+        const At at(t, result);
+        jump(t, t.frame->exit, evaluate(t, result));
+    }
+    jump(t, t.frame->exit, t.none());
+}
+
+void describe(ir::Function& code, const Function& function) {
+    code = {};
+    code.name = function.name;
+    code.module = function.module->name;
+    code.range = function.range();
+    code.is_library = function.is_library();
+    code.is_generator = function.is_generator();
+    if (const ast::Block* body = body_of(function)) code.docstring = ast::docstring(*body).value_or("");
+    if (function.is_method) code.owner = function.owner->name;
+    const ast::Scope* outer = function.scope != nullptr ? function.scope->parent : nullptr;
+    if (const auto* parent = outer != nullptr ? ast::as<ast::FunctionDef>(outer->owner) : nullptr) {
+        if (outer->form == ast::Scope::Form::function) code.owner = parent->name->id;
+    }
+}
+
+/// Makes the IR parameters. An argument with one value needs none.
+Value declare_parameters(Typer& t, ir::Function& code) {
+    const Function& function = *t.frame->function;
+    const TypeList& types = t.specialisation.arguments;
+    Value callee;
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        Value value{t.types.canonical(types[i])};
+        if (!value.type->has_one_value) {
+            const bool is_named = i > 0 && i <= function.parameters.size();
+            value.variable = is_named ? version_of(t, local_for(t, *function.parameters[i - 1].name->symbol),
+                                                   t.types.widen(value.type))
+                                      : t.variable(value.type, i == 0 ? "closure" : "source");
+            code.is_method = code.is_method || i == 0 || (i == 1 && function.is_method);
+            code.parameters.push_back(value.variable);
+        }
+        if (i == 0) {
+            callee = value;
+        } else {
+            t.frame->arguments.push_back(value);
+        }
+    }
+    return callee;
+}
+
+}  // namespace
+
+void type_specialisation(Engine& engine, Specialisation& specialisation) {
+    Function& function = *specialisation.function;
+    if (specialisation.runs > max_runs)
+        internal_error("the types of " + function.name + " do not settle", function.range());
+    ir::Function& code = *specialisation.code;
+    describe(code, function);
+    Typer t(engine, specialisation);
+    Frame frame{.function = &function, .site = &specialisation.root};
+    t.frame = &frame;
+    t.site = frame.site;
+    t.block = &code.body;
+    t.range = t.inner_range = function.range();
+
+    const Type* result = t.types.never();
+    if (function.is_generator()) {
+        t.types.store(generator_cell(t, sent), t.types.none());
+        Class* cls = engine.builtin_class("Generator");
+        const std::vector cells{generator_cell(t, yielded), generator_cell(t, sent), generator_cell(t, returned)};
+        t.types.replace(specialisation.result, t.types.intern({.kind = Kind::native, .cls = cls, .cells = cells}));
+    }
+    const Value callee = declare_parameters(t, code);
+    try {
+        follow(t, code.body, {}, [&]() -> Value { run_body(t, callee); });
+        std::vector<Edge> exits = take_jumps(t, {});
+        if (specialisation.runs > runs_before_accumulating) result = specialisation.result->type;
+        if (function.is_generator()) {
+            for (const Edge& exit : exits) t.types.store(generator_cell(t, returned), t.types.widen(exit.value.type));
+            result = t.types.read(generator_cell(t, returned));
+        } else {
+            for (const Edge& exit : exits) result = t.types.join(result, exit.value.type);
+            t.types.replace(specialisation.result, result);
+        }
+        for (const Edge& exit : exits) {
+            t.block = &exit.end->body;
+            t.range = exit.end->range;
+            t.statement(StmtOp::return_value, t.operand(t.convert(exit.value, result)));
+        }
+    } catch (const TypeTooDeep&) {
+        t.findings.push_back(
+            {.form = Finding::Form::refusal,
+             .diagnostic = {function.range(), "the type that '" + function.name + "' returns nests without end",
+                            "use a class or a list for a recursive structure, rather than nested tuples"}});
+    }
+    code.result = engine.handle(specialisation.result->type);
+    specialisation.findings = std::move(t.findings);
+}
+
+Value call_specialised(Typer& t, Value callee, Function& function, const std::vector<Value>& arguments) {
+    TypeList types{callee.type};
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (t.deferred.contains(arguments[i].variable)) throw CannotFuse{arguments[i].variable};
+        const Type* type = arguments[i].type;
+        const bool is_kept = type->is(Kind::none) ||
+                             (i < function.parameters.size() && is_static_parameter(function, function.parameters[i]));
+        types.push_back(is_kept ? type : t.types.widen(type));
+    }
+    Specialisation* target = t.engine.specialise(function, std::move(types), t.here(&function));
+    if (target == nullptr) {
+        t.refuse("'" + function.name + "' calls itself with ever new types",
+                 "keep the types of its arguments the same from call to call");
+    }
+    t.note_call(target);
+
+    std::vector<ir::Expr*> operands;
+    for (std::size_t i = 0; i <= arguments.size(); ++i) {
+        const Type* wanted = target->arguments[i];
+        if (!wanted->has_one_value)
+            operands.push_back(t.operand(t.convert(i == 0 ? callee : arguments[i - 1], wanted)));
+    }
+    // A module that is still running, in an import cycle, has no result yet.
+    const Type* result = function.node == nullptr && target->is_running ? t.types.none() : t.types.read(target->result);
+    ir::Expr* call = t.expression(ExprOp::call, result, std::move(operands));
+    call->function = target->code;
+    t.ended_in_error =
+        std::ranges::any_of(target->findings, [](const Finding& f) { return f.form != Finding::Form::call; });
+    return t.emit(call, result);
+}
+
+Value call_inline(Typer& t, Value callee, Function& function, const std::vector<Value>& arguments) {
+    if (t.inline_depth > max_inline_depth) t.refuse("'" + function.name + "' is inlined into itself without end");
+    ir::Stmt* body = t.statement(StmtOp::block);
+    Frame frame{.function = &function, .site = t.here(&function), .exit = {body}, .arguments = arguments};
+    const Environment outer = t.environment;
+    {
+        const Override in_frame(t.frame, &frame);
+        const Override at_site(t.site, frame.site);
+        const Override deeper(t.inline_depth, t.inline_depth + 1);
+        const Override own_syntax(t.substitution, {});
+        follow(t, body->body, outer, [&]() -> Value { run_body(t, callee); });
+    }
+    for (Jump& pending : t.jumps) {
+        if (pending.target != frame.exit) continue;
+        std::erase_if(pending.edge.environment.bindings,
+                      [&](const Binding& b) { return outer.find(b.local) == nullptr; });
+    }
+    return merge_exits(t, body, std::nullopt);
+}
+
+void execute_return(Typer& t, const ast::Expr* value, bool is_implicit) {
+    const Value result = evaluate_or_none(t, value);
+    if (!is_implicit && !t.module().is_library) check_declared_result(t, result);
+    jump(t, t.frame->exit, result);
+}
+
+Value evaluate_yield(Typer& t, Value value) {
+    ir::Expr* item = t.operand(stored(t, generator_cell(t, yielded), value));
+    const Type* received = t.types.read(generator_cell(t, sent));
+    return t.emit(t.expression(ExprOp::yield, received, {item}), received);
+}
+
+}  // namespace dy2cpp::types

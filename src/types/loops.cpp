@@ -1,0 +1,192 @@
+// Loops. The body is typed again until the variables' types at its head stop growing.
+//
+//     total = 0                 first pass: total is 0 at the head, and a float at the end
+//     for x in floats:          second pass: total is `int | float` at the head, and nothing more arrives
+//         total += x
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+constexpr int max_passes = 60;
+
+bool is_settled(Typer& t, const Environment& head, const Environment& next) {
+    return std::ranges::equal(head.bindings, next.bindings, [&](const Binding& a, const Binding& b) {
+        return a.local == b.local && a.storage.variable == b.storage.variable && a.may_be_unbound == b.may_be_unbound &&
+               t.types.canonical(a.type) == t.types.canonical(b.type);
+    });
+}
+
+/// Starts from what an earlier pass over an enclosing loop found, so that nested loops do not cost exponential time.
+Environment first_head(Typer& t, const Site* site, const Keep& keep) {
+    Environment seed = t.environment;
+    for (const Binding& known : t.loop_heads[site].bindings) {
+        if (!known.is_alias && (seed.find(known.local) != nullptr || known.may_be_unbound)) seed.set(known);
+    }
+    return joined(t, {&t.environment, &seed}, keep);
+}
+
+/// Types `turn` as the body of a loop. The jumps that leave it stay pending.
+void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& keep, const std::function<void()>& turn) {
+    const Site* site = t.here(&t.specialisation);
+    t.environment = entry.environment;
+    Environment head = first_head(t, site, keep);
+    const Override conditional(t.condition_depth, t.condition_depth + 1);
+    const Typer::Checkpoint start = t.checkpoint();
+    for (int pass = 0;; ++pass) {
+        if (pass == max_passes)
+            t.refuse("the types in this loop keep changing", "give each kind of value its own name");
+        const std::optional<Edge> end = follow(t, loop->body, head, [&] {
+            turn();
+            return t.none();
+        });
+        std::vector<Edge> back_edges = take_jumps(t, {loop, true});
+        const std::size_t continuing = back_edges.size();
+        if (end) back_edges.push_back(*end);
+        std::vector<const Environment*> arrivals{&head};
+        for (const Edge& edge : back_edges) arrivals.push_back(&edge.environment);
+        Environment next = joined(t, arrivals, keep);
+        if (is_settled(t, head, next)) {
+            conform(t, entry, head);
+            for (Edge& edge : back_edges) conform(t, edge, head);
+            back_edges.resize(continuing);
+            close_jumps(t, back_edges, {loop, true});
+            t.loop_heads[site] = std::move(head);
+            return;
+        }
+        head = std::move(next);
+        loop->body.clear();
+        t.roll_back(start);
+    }
+}
+
+/// The frame of every loop: `turns` runs inside a block that it leaves when exhausted, followed by the else clause.
+void run_loop(Typer& t, const ast::Stmt& node, const ast::Block& orelse, ir::Stmt* (*open)(Typer&, const Cursor*),
+              const Cursor* cursor, const std::function<void(ir::Stmt* loop, Edge entry)>& turns) {
+    ir::Stmt* outer = orelse.empty() ? nullptr : t.statement(StmtOp::block);
+    const auto loop_part = [&](const Keep& keep) {
+        Edge entry{t.statement(StmtOp::block), t.environment, t.none()};
+        ir::Stmt* loop = open(t, cursor);
+        {
+            const Override breaks(t.frame->break_target, {outer != nullptr ? outer : loop});
+            turns(loop, std::move(entry));
+        }
+        merge_exits(t, loop, std::nullopt, keep);
+    };
+    if (outer == nullptr) return loop_part(live_after(t, node));
+    auto end = follow(t, outer->body, t.environment, [&] {
+        loop_part(live_at_head(t, node));
+        const Override conditional(t.condition_depth, t.condition_depth + 1);
+        execute(t, orelse);
+        return t.none();
+    });
+    merge_exits(t, outer, std::move(end), live_after(t, node));
+}
+
+ir::Stmt* open_loop(Typer& t, const Cursor* cursor) {
+    if (cursor == nullptr) return t.statement(StmtOp::loop);
+    const bool counts = cursor->form == Cursor::Form::counting;
+    ir::Stmt* loop = t.statement(StmtOp::loop, t.operand(counts ? cursor->value : t.integer(0)));
+    loop->counter = t.variable(t.int_type(), "index");
+    loop->step = counts ? cursor->step : 1;
+    return loop;
+}
+
+ir::Stmt* open_block(Typer& t, const Cursor* /*cursor*/) { return t.statement(StmtOp::block); }
+
+/// One copy of the body, in a block that `continue` leaves.
+void run_turn(Typer& t, const ast::IndexedWhile& node, const Action& item) {
+    ir::Stmt* turn = t.statement(StmtOp::block);
+    const Override continues(t.frame->continue_target, {turn});
+    auto end = follow(t, turn->body, t.environment, [&] {
+        assign_to(t, *node.target, item());
+        execute(t, node.body);
+        return t.none();
+    });
+    merge_exits(t, turn, std::move(end), live_at_head(t, node));
+}
+
+void unroll(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, std::size_t length, Target exhausted) {
+    const Override repeated(t.condition_depth, t.condition_depth + (t.module().is_library ? 0 : 1));
+    for (std::size_t i = 0; i < length; ++i) {
+        const Override at_turn(t.site, t.site->child(&node, static_cast<std::int64_t>(i) + 1));
+        run_turn(t, node, [&] { return next_item(t, cursor, t.integer(static_cast<std::int64_t>(i)), exhausted); });
+    }
+}
+
+/// Puts the body inside the loops of a generator expression.
+void fuse(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
+    const bool is_numbered = cursor.form == Cursor::Form::enumerate;
+    const Value generator = is_numbered ? cursor.parts[0].value : cursor.value;
+    if (!t.frame->function->consumes_generator && !t.is_trial) throw CannotFuse{generator.variable};
+    const Value count{t.int_type(), is_numbered ? t.variable(t.int_type(), "count") : nullptr};
+    if (is_numbered) t.assign(t.place(count), t.operand(cursor.value));
+
+    const DeferredGenerator source = t.deferred.at(generator.variable);
+    Frame* const consumer = t.frame;
+    const SourceRange range = t.range;
+    auto consumers = t.fused_consumers;
+    consumers.emplace_back(consumer, &node);
+    const Override fused(t.fused_consumers, consumers);
+    const Override in_producer(t.frame, source.frame);
+    run_generator(t, *source.node, source.source, [&](Value item) {
+        const Override in_consumer(t.frame, consumer);
+        const Override at_call(t.range, range);
+        run_turn(t, node, [&] {
+            if (!is_numbered) return item;
+            const Value number = t.emit(t.place(count), count.type);
+            t.assign(t.place(count), t.operand(binary(t, ast::BinaryOperator::add, number, t.integer(1))));
+            return t.make_tuple({number, item});
+        });
+    });
+}
+
+void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
+    const bool is_fused = cursor.form == Cursor::Form::fused ||
+                          (cursor.form == Cursor::Form::enumerate && cursor.parts[0].form == Cursor::Form::fused);
+    const std::optional<std::size_t> length = is_fused ? std::nullopt : unrolled_length(cursor);
+    if (is_fused || length) {
+        return run_loop(t, node, node.orelse, open_block, nullptr, [&](ir::Stmt* turns, Edge entry) {
+            follow(t, turns->body, std::move(entry.environment), [&]() -> Value {
+                is_fused ? fuse(t, node, cursor) : unroll(t, node, cursor, *length, {turns});
+                jump(t, {turns}, t.none());
+            });
+        });
+    }
+    run_loop(t, node, node.orelse, open_loop, &cursor, [&](ir::Stmt* loop, Edge entry) {
+        const Override continues(t.frame->continue_target, {loop, true});
+        repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
+            const Value index = t.emit(t.place({t.int_type(), loop->counter}), t.int_type());
+            assign_to(t, *node.target, next_item(t, cursor, index, {loop}));
+            execute(t, node.body);
+        });
+    });
+}
+
+}  // namespace
+
+void execute_while(Typer& t, const ast::While& node) {
+    run_loop(t, node, node.orelse, open_loop, nullptr, [&](ir::Stmt* loop, Edge entry) {
+        const Override continues(t.frame->continue_target, {loop, true});
+        repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
+            choose(
+                t, test(t, *node.condition), [&] { return t.none(); }, [&]() -> Value { jump(t, {loop}, t.none()); });
+            execute(t, node.body);
+        });
+    });
+}
+
+void execute_for(Typer& t, const ast::IndexedWhile& node) {
+    if (t.frame->early_source.first == &node) return run_cursor(t, node, Cursor(t.frame->early_source.second));
+    // A generator that only the loop holds is closed when the loop ends, so it gets a scope of its own.
+    ir::Stmt* scope = t.statement(StmtOp::block);
+    auto end = follow(t, scope->body, t.environment, [&] {
+        const Cursor cursor = open_cursor(t, node.source, true);
+        scope->is_scope = cursor.is_lazy;
+        run_cursor(t, node, cursor);
+        return t.none();
+    });
+    merge_exits(t, scope, std::move(end));
+}
+
+}  // namespace dy2cpp::types

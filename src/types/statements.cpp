@@ -1,0 +1,106 @@
+// Sends each kind of statement to its rule.
+#include "syntax/walk.hpp"
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+template <class T>
+const T& as(const ast::Stmt& statement) {
+    return static_cast<const T&>(statement);
+}
+
+void execute_if(Typer& t, const ast::If& node) {
+    const auto run = [&t](const ast::Block& block) -> Action {
+        return [&] {
+            execute(t, block);
+            return t.none();
+        };
+    };
+    choose(t, test(t, *node.condition), run(node.body), run(node.orelse), live_after(t, node));
+}
+
+void execute_assign(Typer& t, const ast::Assign& node) {
+    const Value value = evaluate(t, *node.value);
+    for (const ast::Expr* target : node.targets) assign_to(t, *target, value);
+}
+
+void execute_kind(Typer& t, const ast::Stmt& node) {
+    using ast::Kind;
+    switch (node.kind) {
+        case Kind::ExpressionStatement: evaluate(t, *as<ast::ExpressionStatement>(node).value); return;
+        case Kind::Assign: return execute_assign(t, as<ast::Assign>(node));
+        case Kind::AugmentedAssign: return execute_augmented(t, as<ast::AugmentedAssign>(node));
+        case Kind::AnnotatedAssign: {
+            const auto& assign = as<ast::AnnotatedAssign>(node);
+            if (assign.value != nullptr) assign_to(t, *assign.target, evaluate(t, *assign.value));
+            return;
+        }
+        case Kind::Delete:
+            for (const ast::Expr* target : as<ast::Delete>(node).targets) delete_target(t, *target);
+            return;
+        case Kind::Pass:
+        case Kind::Global:
+        case Kind::Nonlocal: return;
+        case Kind::Break: jump(t, t.frame->break_target, t.none());
+        case Kind::Continue: jump(t, t.frame->continue_target, t.none());
+        case Kind::Return: return execute_return(t, as<ast::Return>(node).value, as<ast::Return>(node).is_implicit);
+        case Kind::Exit: return execute_return(t, as<ast::Exit>(node).value, false);
+        case Kind::Raise: return execute_raise(t, as<ast::Raise>(node));
+        case Kind::If: return execute_if(t, as<ast::If>(node));
+        case Kind::While: return execute_while(t, as<ast::While>(node));
+        case Kind::IndexedWhile: return execute_for(t, as<ast::IndexedWhile>(node));
+        case Kind::Produce: return t.frame->produce(as<ast::Produce>(node));
+        case Kind::Try: return execute_try(t, as<ast::Try>(node));
+        case Kind::FunctionDef: return execute_def(t, as<ast::FunctionDef>(node));
+        case Kind::ClassDef: return execute_class(t, as<ast::ClassDef>(node));
+        case Kind::Import: return execute_import(t, as<ast::Import>(node));
+        case Kind::ImportFrom: return execute_import_from(t, as<ast::ImportFrom>(node));
+        case Kind::TypeAlias: return store_name(t, *as<ast::TypeAlias>(node).name, {t.types.marker("TypeAliasType")});
+        case Kind::For: t.refuse("'async for' is not supported", "use an ordinary loop");
+        case Kind::With: t.refuse("'async with' is not supported", "use an ordinary 'with'");
+        default: t.refuse("this statement is not supported here");
+    }
+}
+
+/// Goes on after a statement that failed, with its targets unbound, to find errors that do not follow from that one.
+void execute_and_recover(Typer& t, const ast::Stmt& statement) {
+    Environment before = t.environment;
+    t.ended_in_error = false;
+    try {
+        execute_kind(t, statement);
+    } catch (const PathEnded&) {
+        if (!t.ended_in_error) throw;
+        t.environment = std::move(before);
+        const auto* assign = ast::as<ast::Assign>(&statement);
+        for (const ast::Expr* target : assign != nullptr ? assign->targets : std::vector<ast::Expr*>{}) {
+            if (const auto* name = ast::as<ast::Name>(target)) t.environment.erase(&local_for(t, *name->symbol));
+        }
+    }
+}
+
+}  // namespace
+
+void execute(Typer& t, const ast::Stmt& statement) {
+    const At at(t, statement);
+    // Leniency towards one operation does not reach the statements of the user's code that it runs.
+    const Override strict(t.is_lenient, t.is_lenient && t.module().is_library);
+    const bool is_simple = statement.kind == ast::Kind::Assign || statement.kind == ast::Kind::ExpressionStatement ||
+                           statement.kind == ast::Kind::AugmentedAssign;
+    try {
+        if (t.engine.is_recovering && is_simple && t.handled.empty() && !t.module().is_library) {
+            execute_and_recover(t, statement);
+        } else {
+            execute_kind(t, statement);
+        }
+    } catch (const TypeTooDeep&) {
+        t.refuse("the type of a value here nests too deeply, or without end",
+                 "use a class or a list for a recursive structure, rather than nested tuples");
+    }
+}
+
+void execute(Typer& t, const ast::Block& block) {
+    for (const ast::Stmt* statement : block) execute(t, *statement);
+}
+
+}  // namespace dy2cpp::types
