@@ -1,5 +1,10 @@
 # Each name is a file <name>_test.cpp and a program of its own.
 unit_tests = [
+  'diagnostics',
+  'parser',
+  'syntax_errors',
+  'scopes',
+  'flow',
   'driver',
   'transforms',
 ]

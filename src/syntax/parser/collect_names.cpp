@@ -73,12 +73,13 @@ private:
         return place_.table->names[result_.mentions.back().mangled];
     }
 
-    void bind(Name* name) {
+    void bind(Name* name, bool is_import = false) {
         if (name == nullptr) return;
         reject_debug_constant(name->id, name->range);
         NameUsage& usage = mention(*name, true);
         if (usage.is_walrus_target) fail_on_loop_variable(*name);
         usage.is_local = true;
+        usage.is_assigned |= !is_import;
     }
 
     void bind_target(Expr* target) {
@@ -127,7 +128,7 @@ private:
             place_.table->parent != nullptr) {
             fail(name->range, "a global or nonlocal name cannot be annotated");
         }
-        usage.is_local = usage.is_annotated = true;
+        usage.is_local = usage.is_assigned = true;
     }
 
     void collect(Delete& node) {
@@ -164,7 +165,7 @@ private:
     void collect(ImportFrom& node) { bind_aliases(node.aliases); }
 
     void bind_aliases(const std::vector<Alias>& aliases) {
-        for (const Alias& alias : aliases) bind(alias.target);
+        for (const Alias& alias : aliases) bind(alias.target, true);
     }
 
     void collect(CapturePattern& node) {
@@ -195,7 +196,8 @@ private:
         if (home->scope->form != Form::module && home->scope->form != Form::function) {
             fail(node.range, "':=' in a comprehension cannot bind a name in a class body or among type parameters");
         }
-        home->names[mangled].is_local = true;
+        NameUsage& usage = home->names[mangled];
+        usage.is_local = usage.is_assigned = true;
     }
 
     void collect(Global& node) {
@@ -211,9 +213,9 @@ private:
         NameUsage& usage = mention(name, false);
         const std::string subject = in_quotes(name.id);
         if (usage.is_parameter) fail(name.range, subject + " is a parameter, so it cannot be " + keyword);
-        if (usage.is_read || usage.is_local) {
+        if (usage.is_read || usage.is_assigned) {
             fail(name.range,
-                 subject + " is " + (usage.is_local ? "assigned" : "used") + " before it is declared " + keyword,
+                 subject + " is " + (usage.is_assigned ? "assigned" : "used") + " before it is declared " + keyword,
                  "move the declaration up");
         }
         if ((keyword == "global" ? usage.declared_nonlocal : usage.declared_global) != nullptr) {

@@ -22,9 +22,6 @@ void check_order(const std::vector<Parameter>& earlier, const Parameter& added) 
 Stmt* Converter::decorated(const Phrase& phrase) {
     std::vector<Expr*> decorators;
     for (const Phrase& decorator : Phrases(phrase.children).first(phrase.size() - 1)) {
-        for (TokenIndex i = decorator.first; i < decorator[0].last; ++i) {
-            if (token(i).kind == Token::Kind::newline) fail(token(i).range, "this decorator is not finished");
-        }
         decorators.push_back(named_expression(decorator[0]));
     }
     const auto attach = [&](auto* node) -> Stmt* {

@@ -63,6 +63,14 @@ std::string converter_name(std::string_view declared) {
     return name;
 }
 
+/// For other encodings, such as cp437 and Shift JIS, ICU and Python disagree about some characters.
+bool is_supported(std::string_view encoding) {
+    const auto families = {"ascii", "us-ascii",    "latin", "iso-8859-", "iso8859-",
+                           "cp125", "windows-125", "koi8-", "mac-roman", "gbk"};
+    return std::any_of(families.begin(), families.end(),
+                       [&](const char* family) { return encoding.starts_with(family); });
+}
+
 std::optional<std::string> convert_to_utf8(const std::string& bytes, const std::string& encoding) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
@@ -117,6 +125,10 @@ DecodedText decode(std::string_view bytes) {
     if (const std::string encoding = converter_name(declared); !declared.empty() && encoding != "utf-8") {
         const auto offset = static_cast<std::uint32_t>(declared.data() - text.data());
         if (has_mark) return {text, "the file starts with a UTF-8 mark but declares " + in_quotes(declared), offset};
+        if (!is_supported(encoding)) {
+            return {text, "the encoding " + in_quotes(declared) + " is not supported", offset,
+                    "save the file as UTF-8"};
+        }
         std::optional<std::string> converted = convert_to_utf8(text, encoding);
         if (!converted)
             return {text, "the file cannot be decoded as " + in_quotes(declared), offset, "save it as UTF-8"};

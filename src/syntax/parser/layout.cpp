@@ -61,18 +61,22 @@ private:
     };
 
     void check_neighbours(const Token& token, const Token& next) const {
+        if (in_header_ && clause_ == "else" && next.is("if"))
+            fail(next.range, "expected ':' after 'else'", "write 'elif'");
         if (ends_item(next) && needs_operand(token)) {
             fail(token.range, "expected something after " + in_quotes(token.text),
                  next.kind == Kind::newline ? "to continue on the next line, put the expression in parentheses" : "");
         }
+        if (token.is(",") && next.is(",")) fail(next.range, "expected an item before this comma");
         if (!(is_atom(next) || next.kind == Kind::fstring_start || next.is("await")) || !ends_operand(token)) return;
         const SourceRange both{token.range.file, token.range.begin, next.range.end};
         if (token.text == "print" || token.text == "exec") {
             fail(both, "the " + std::string(token.text) + " statement is Python 2 syntax",
                  "call it as a function: " + std::string(token.text) + "(...)");
         }
-        fail(both, groups_.empty() ? "expected an operator between these two expressions"
-                                   : "expected a comma or an operator between these two expressions");
+        if (in_header_ && groups_.empty()) fail(both, "something is missing between these, such as ':' or an operator");
+        fail(both,
+             groups_.empty() ? "expected an operator between these" : "expected a comma or an operator between these");
     }
 
     void assign_role(TokenIndex index) {

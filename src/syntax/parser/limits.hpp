@@ -16,7 +16,7 @@ constexpr std::size_t targets_before_star = 255;
 /// tree-sitter needs some 70 bytes of memory for each byte of a dense literal.
 constexpr std::size_t file_megabytes = 16;
 /// Tokens in one expression, with each finished list counted once. tree-sitter counts a node's children in 16 bits.
-constexpr std::size_t pending_tokens = 20'000;
+constexpr std::size_t pending_tokens = 15'000;
 constexpr std::size_t tree_depth = 3000;
 
 }  // namespace dy2cpp::syntax::limits

@@ -19,9 +19,9 @@ namespace dy2cpp::syntax {
 /// What one scope does with one name.
 struct NameUsage {
     bool is_read = false;
-    bool is_local = false;  ///< bound, deleted or annotated here
+    bool is_local = false;     ///< bound, deleted or annotated here
+    bool is_assigned = false;  ///< likewise, but not by an import, which a declaration may follow
     bool is_parameter = false;
-    bool is_annotated = false;
     /// A comprehension binds it in an enclosing scope with `:=`.
     bool is_walrus_target = false;
     const ast::Name* declared_global = nullptr;

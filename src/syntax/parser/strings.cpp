@@ -1,7 +1,7 @@
 // The tokenizer's part for strings. Their text is decoded here; only the expressions of an f-string become tokens:
 //
-//     "total: " f"{a + b:{width}}"   ->   fstring_start  field_start a + b field_end  field_start width field_end
-//     fstring_end
+//     "total: " f"{a + b:{width}}"
+//     fstring_start   field_start a + b field_end   field_start width field_end   fstring_end
 #include <algorithm>
 #include <cctype>
 
@@ -24,6 +24,17 @@ void append_text(std::vector<StringLiteral::Part>& parts, SourceRange range, std
     if (parts.empty() || parts.back().is_field) parts.push_back({range});
     parts.back().text += text;
     parts.back().range.end = range.end;
+}
+
+/// For the text that `{x=}` shows. Python 3.12 takes even a `#` inside a string for a comment here.
+std::string without_comments(std::string_view code) {
+    std::string text;
+    bool in_comment = false;
+    for (const char c : code) {
+        in_comment = c == '#' || (in_comment && c != '\n');
+        if (!in_comment) text += c;
+    }
+    return text;
 }
 
 }  // namespace
@@ -125,7 +136,7 @@ void Tokenizer::scan_field(const Quote& quote, Parts& parts, int spec_depth) {
     if (shows_itself) {
         ++next_;
         skip_blanks();
-        append_text(parts, since(begin + 1), text_without_comments(begin + 1));
+        append_text(parts, since(begin + 1), without_comments(since(begin + 1).text()));
     }
     StringLiteral::Part field{.range = {}, .is_field = true, .conversion = scan_conversion()};
     if (peek() == ':') {
@@ -177,15 +188,6 @@ void Tokenizer::scan_spec(const Quote& quote, Parts& parts, int spec_depth) {
         scan_field(quote, parts, spec_depth);
     }
     if (peek() == '\n') skip_blanks();
-}
-
-std::string Tokenizer::text_without_comments(std::uint32_t begin) const {
-    std::string text(since(begin).text());
-    const auto& comments = result_.comments;
-    for (auto comment = comments.rbegin(); comment != comments.rend() && comment->range.begin >= begin; ++comment) {
-        text.erase(comment->range.begin - begin, comment->range.end - comment->range.begin);
-    }
-    return text;
 }
 
 }  // namespace dy2cpp::syntax

@@ -52,7 +52,6 @@ private:
     void scan_field_expression();
     void scan_spec(const Quote& quote, Parts& parts, int spec_depth);
     char scan_conversion();
-    std::string text_without_comments(std::uint32_t begin) const;
 
     /// The text ends with its only NUL.
     char peek(std::uint32_t ahead = 0) const { return text_[next_ + ahead]; }
