@@ -26,7 +26,7 @@ subdir('src/emit')
 
 translator_includes = include_directories('src', '.')
 translator = declare_dependency(
-  link_whole: static_library('translator', translator_sources,
+  link_with: static_library('translator', translator_sources,
     include_directories: translator_includes,
     dependencies: translator_dependencies,
   ),

@@ -5,6 +5,8 @@ A case is NAME.py, or a folder whose main.py imports the other files in it. It h
 - NAME.out, its standard output under CPython 3.12. If the program opens with `# rtol: X`, spacing is ignored, and
   floats may differ by that ratio or, where three or more decimals are printed, by one unit in the last.
 - one line ending in `# error`, which dy2cpp must refuse.
+
+A case named python_only_* is too dynamic to translate, and runs only in lowered form.
 """
 
 import re
@@ -39,6 +41,9 @@ class Case:
     @property
     def has_output(self) -> bool:
         return self.main.with_suffix(".out").exists()
+
+    def is_for(self, *, lowered: bool) -> bool:
+        return self.has_output if lowered else not self.path.name.startswith("python_only_")
 
     def marked_lines(self) -> list[tuple[Path, int]]:
         return [

@@ -29,12 +29,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error(f"{arguments.dy2cpp} is not built")
     if arguments.lowered and arguments.update_pending:
         parser.error("no case is pending in lowered form")
-    arguments.cases = [
-        case
-        for path in arguments.paths
-        for case in find_cases(path.resolve())
-        if case.has_output or not arguments.lowered
-    ]
+    found = (case for path in arguments.paths for case in find_cases(path.resolve()))
+    arguments.cases = [case for case in found if case.is_for(lowered=arguments.lowered)]
     if not arguments.cases:
         parser.error("there are no cases there")
     return arguments

@@ -26,7 +26,6 @@ driver_sources = files(
   'module_loader.cpp',
   'native_build.cpp',
   'outputs.cpp',
-  'pending_stages.cpp',
   'process.cpp',
   'program_cache.cpp',
   'runtime_sources.cpp',
