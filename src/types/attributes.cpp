@@ -235,7 +235,7 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
                                                             : is_bound(t, global_place(t, *slot));
         }
         const bool is_class = type->is(Kind::class_value) || type->is(Kind::type_value);
-        if (is_class && t.module().is_library && name.starts_with("__"))
+        if (is_class && t.module().is_library && name.starts_with("__") && name != "__match_args__")
             return t.boolean(find_special(t, type, name) != nullptr);
         Class& cls = type->is(Kind::class_value) ? *type->cls : *class_of(t, is_class ? type->items[0] : type);
         if (name == "__class__" || (is_class && class_special(t, cls, name)) ||

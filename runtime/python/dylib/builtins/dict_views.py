@@ -28,7 +28,7 @@ class _KeyCursor[K, V](_Cursor[K, V]):
         return self.key()
 
     @reads("$self.advanced()", raises="any")
-    def advanced(self) -> "_KeyCursor[K, V]": ...
+    def advanced(self) -> _KeyCursor[K, V]: ...
 
 
 @native("dy::dict_cursor")
@@ -38,7 +38,7 @@ class _ValueCursor[K, V](_Cursor[K, V]):
         return self.value()
 
     @reads("$self.advanced()", raises="any")
-    def advanced(self) -> "_ValueCursor[K, V]": ...
+    def advanced(self) -> _ValueCursor[K, V]: ...
 
 
 @native("dy::dict_cursor")
@@ -48,7 +48,7 @@ class _ItemCursor[K, V](_Cursor[K, V]):
         return self.key(), self.value()
 
     @reads("$self.advanced()", raises="any")
-    def advanced(self) -> "_ItemCursor[K, V]": ...
+    def advanced(self) -> _ItemCursor[K, V]: ...
 
 
 @writes("$Result($table, $backwards)")
