@@ -32,6 +32,10 @@ void raw_set::reserve_more(std::int64_t extra, std::size_t slot_size) {
     }
 }
 
+void raw_set::compact(std::size_t slot_size) {
+    if (filled - size > (slot_count - 1) / 4) rebuild(roomy_size(), slot_size);
+}
+
 std::int64_t raw_set::pick_for_pop(std::size_t slot_size) {
     if (size == 0) throw KeyError("pop from an empty set");
     std::size_t slot = static_cast<std::size_t>(next_pop) & mask();

@@ -110,9 +110,11 @@ Value call_overloads(Typer& t, Value callee, Function& function, const Arguments
     fail_to_match(t, function, arguments, *arity);
 }
 
-/// Methods that a class inherits from a native one work on the native value.
+/// Methods that a class inherits from a native one work on the native value, unless they annotate `self` as `Any`.
 Arguments with_native_self(Typer& t, const Function& function, Arguments arguments) {
     if (!function.is_method || arguments.positional.empty()) return arguments;
+    const ast::Expr* annotation = function.parameters.empty() ? nullptr : function.parameters[0].annotation;
+    if (annotation != nullptr && decorator_name(*annotation) == "Any") return arguments;
     const Type* self = arguments.positional[0].type;
     const bool is_wrapper = (self->is(Kind::object) || self->is(Kind::enumeration)) && self->cls != nullptr;
     const Class* native = is_wrapper ? self->cls->native_base : nullptr;

@@ -31,6 +31,8 @@ public:
             operand.is_plain = !is_star && (is_stored || annotation.form == Form::cls || annotation.form == Form::via);
             for (const Value& value : parts(i, arguments[i]))
                 operand.values.push_back(pass(parameter.annotation, value));
+            if (i == 0 && !operand.values.empty() && !operand.values[0].type->cells.empty())
+                keys_ = operand.values[0].type->cells[0];
         }
 
         const Type* result = instantiate(ast::as<ast::FunctionDef>(function_.node)->returns);
@@ -108,10 +110,7 @@ private:
 
     Value pass(const ast::Expr* expression, Value value) {
         const Annotation annotation = read(expression);
-        if (annotation.form == Form::key) {
-            require_hashable(t, value.type,
-                             self_ != nullptr && !self_->cells.empty() ? t.types.read(self_->cells[0]) : nullptr);
-        }
+        if (annotation.form == Form::key) require_hashable(t, value.type, keys_ ? t.types.read(keys_) : nullptr);
         if (Cell* cell = destination(annotation)) return stored(t, cell, value);
         switch (annotation.form) {
             case Form::exception_type: return exception_type(t, value);
@@ -298,6 +297,8 @@ private:
     TypeVariables variables_;
     Site* site_;
     const Type* self_ = nullptr;
+    /// If the first argument is a container, what a `Key` is looked up among.
+    Cell* keys_ = nullptr;
     std::size_t cell_count_ = 0;
     std::map<std::string, Operand> operands_;
     /// New cells that start with what the runtime puts in them.

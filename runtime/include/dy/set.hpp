@@ -77,9 +77,11 @@ struct raw_set : object {
     }
 
     bool is_crowded(std::int64_t extra) const noexcept { return (filled + extra) * 5 >= (slot_count - 1) * 3; }
+    std::int64_t roomy_size() const noexcept { return size * (size > 50000 ? 2 : 4); }
     // Moves to the smallest table that has more than `count` slots.
     void rebuild(std::int64_t count, std::size_t slot_size);
     void reserve_more(std::int64_t extra, std::size_t slot_size);
+    void compact(std::size_t slot_size);
     std::int64_t pick_for_pop(std::size_t slot_size);
     std::int64_t combined_hash(std::size_t slot_size) const noexcept;
     void swap_contents(raw_set& other) noexcept;
@@ -118,7 +120,7 @@ struct set_table final : raw_set {
         if (slot_count == 0) rebuild(0, sizeof(slot));
         ::new (static_cast<void*>(&slots()[claim(mark, sizeof(slot))].item)) T(std::move(item));
         if (is_crowded(0)) [[unlikely]] {
-            rebuild(size * (size > 50000 ? 2 : 4), sizeof(slot));
+            rebuild(roomy_size(), sizeof(slot));
         }
     }
 
@@ -223,6 +225,8 @@ public:
 
     void add(T item) const { table_->add(std::move(item)); }
     void reserve_more(std::int64_t extra) const { table_->reserve_more(extra, slot_size()); }
+    // Shrinks the table if many members have been removed.
+    void compact() const { table_->compact(slot_size()); }
 
     // Returns whether the key was a member.
     template <class Key>

@@ -1,6 +1,6 @@
 """What a dict's keys(), values() and items() give, and the cursors that loop over them."""
 
-from dylib.intrinsics import Any, inline, named, native, pure, reads, record, writes
+from dylib.intrinsics import Any, Self, inline, named, native, pure, reads, record, writes
 
 from .iterators import CursorIterator
 from .sequences import contains, matches
@@ -10,6 +10,9 @@ from .sets import SetComparisons, common_members
 class _Cursor[K, V]:
     @writes("$self.advance()", raises="any")
     def __has__(self, index: int) -> bool: ...
+
+    @reads("$self.advanced()", raises="any")
+    def advanced(self) -> Self: ...
 
     @pure("$self.finished()")
     def finished(self) -> bool: ...
@@ -27,9 +30,6 @@ class _KeyCursor[K, V](_Cursor[K, V]):
     def __item__(self, index: int) -> K:
         return self.key()
 
-    @reads("$self.advanced()", raises="any")
-    def advanced(self) -> _KeyCursor[K, V]: ...
-
 
 @native("dy::dict_cursor")
 class _ValueCursor[K, V](_Cursor[K, V]):
@@ -37,18 +37,12 @@ class _ValueCursor[K, V](_Cursor[K, V]):
     def __item__(self, index: int) -> V:
         return self.value()
 
-    @reads("$self.advanced()", raises="any")
-    def advanced(self) -> _ValueCursor[K, V]: ...
-
 
 @native("dy::dict_cursor")
 class _ItemCursor[K, V](_Cursor[K, V]):
     @inline
     def __item__(self, index: int) -> tuple[K, V]:
         return self.key(), self.value()
-
-    @reads("$self.advanced()", raises="any")
-    def advanced(self) -> _ItemCursor[K, V]: ...
 
 
 @writes("$Result($table, $backwards)")

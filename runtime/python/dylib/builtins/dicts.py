@@ -48,7 +48,7 @@ class Dict[K, V]:
     def __contains__(self, key: Key, /) -> bool: ...
 
     @inline
-    def __getitem__(self, key: Any, /) -> Any:
+    def __getitem__(self: Any, key: Any, /) -> Any:
         if runtime_can_show(key) and not hasattr(self, "__missing__"):
             return _item(self, key)
         return _look_up(self, key)
@@ -104,15 +104,15 @@ class Dict[K, V]:
             leave_repr()
 
     @inline
-    def keys(self) -> Any:
+    def keys(self: Any) -> Any:
         return DictKeys(self)
 
     @inline
-    def values(self) -> Any:
+    def values(self: Any) -> Any:
         return DictValues(self)
 
     @inline
-    def items(self) -> Any:
+    def items(self: Any) -> Any:
         return DictItems(self)
 
     def get(self, key: Any, default: Any = None, /) -> Any:

@@ -1,7 +1,7 @@
 """The set and frozenset types. Results are filled in CPython's order, since that decides the order of their members."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Key, consumes, inline, native, overload, pure, reads, writes
+from dylib.intrinsics import Any, Key, Self, consumes, inline, native, overload, pure, reads, writes
 
 from .iterators import CursorIterator
 from .keys import runtime_can_show
@@ -17,7 +17,7 @@ class _Cursor[T]:
     def __item__(self, index: int) -> T: ...
 
     @reads("$self.advanced()", raises="any")
-    def advanced(self) -> "_Cursor[T]": ...
+    def advanced(self) -> Self: ...
 
     @pure("$self.finished()")
     def finished(self) -> bool: ...
@@ -84,7 +84,7 @@ class _AnySet[T](SetComparisons):
     def __iter__(self) -> Any:
         return CursorIterator(self.__cursor__())
 
-    def __repr__(self) -> str:
+    def __repr__(self: Any) -> str:
         name = type(self).__name__
         if len(self) == 0:
             return name + "()"
@@ -207,6 +207,7 @@ class Set[T](_AnySet[T]):
                 Set.clear(self)
             for item in other:
                 _discard(self, item)
+            _compact(self)
 
     def symmetric_difference_update(self, other: Any, /) -> None:
         if other is self:
@@ -276,6 +277,10 @@ def _remove[T](members: set[T], item: Key) -> None: ...
 
 @writes("$members.reserve_more($count)")
 def _reserve_more[T](members: set[T], count: int) -> None: ...
+
+
+@writes("$members.compact()")
+def _compact[T](members: set[T]) -> None: ...
 
 
 @writes("$members.swap_contents($other)")

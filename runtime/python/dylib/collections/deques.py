@@ -99,7 +99,7 @@ class Deque[T](Lexicographic):
         return isinstance(other, Deque)
 
     @overload
-    def __add__(self, other: "Deque", /) -> Any:
+    def __add__(self: Any, other: "Deque", /) -> Any:
         result = self.copy()
         result.extend(other)
         return result
@@ -110,7 +110,7 @@ class Deque[T](Lexicographic):
         return self
 
     @overload
-    def __mul__(self, count: Index, /) -> Any:
+    def __mul__(self: Any, count: Index, /) -> Any:
         return type(self)(list(self) * count, self.maxlen)
 
     __rmul__ = __mul__
@@ -120,7 +120,7 @@ class Deque[T](Lexicographic):
         Deque.__init__(self, list(self) * count, self.maxlen)
         return self
 
-    def __repr__(self) -> str:
+    def __repr__(self: Any) -> str:
         closing = "])" if _limit(self) < 0 else f"], maxlen={_limit(self)})"
         return show_items(self, type(self).__name__ + "([", closing, "[...]")
 
@@ -145,7 +145,7 @@ class Deque[T](Lexicographic):
     @writes("$self.reverse()")
     def reverse(self) -> None: ...
 
-    def copy(self) -> Any:
+    def copy(self: Any) -> Any:
         return type(self)(self, self.maxlen)
 
     @consumes("items")

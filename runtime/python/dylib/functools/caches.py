@@ -1,119 +1,10 @@
-"""Higher-order functions and caches."""
+"""Functions and properties that remember their results."""
 
 from dylib._iteration import Missing, map_tuple
 from dylib.builtins.dicts import move_entry, pop_end, position_of, value_at
-from dylib.intrinsics import Any, consumes, inline, is_fixed_tuple, named, overload, record
+from dylib.intrinsics import Any, inline, is_fixed_tuple, named, overload, record
 
-
-@consumes("iterable")
-def reduce(function: Any, iterable: Any, initial: Any = Missing, /) -> Any:
-    boxed = None if initial is Missing else (initial,)
-    for item in iterable:
-        boxed = (item,) if boxed is None else (function(boxed[0], item),)
-    if boxed is None:
-        raise TypeError("reduce() of empty iterable with no initial value")
-    return boxed[0]
-
-
-@named("functools.partial")
-class partial:
-    def __init__(self, func: Any, /, *args: Any, **keywords: Any) -> None:
-        self.func = func
-        self.args = args
-        self._call = lambda *more, **overrides: func(*args, *more, **{**keywords, **overrides})
-
-    @inline
-    def __call__(self, /, *args: Any, **keywords: Any) -> Any:
-        return self._call(*args, **keywords)
-
-
-@named("functools.KeyWrapper")
-@record
-class _Comparable:
-    _compare: Any
-    obj: Any
-
-    __hash__ = None
-
-    def __lt__(self, other: Any) -> Any:
-        return self._compare(self.obj, other.obj) < 0
-
-    def __le__(self, other: Any) -> Any:
-        return self._compare(self.obj, other.obj) <= 0
-
-    def __eq__(self, other: Any) -> Any:
-        return self._compare(self.obj, other.obj) == 0
-
-    def __ge__(self, other: Any) -> Any:
-        return self._compare(self.obj, other.obj) >= 0
-
-    def __gt__(self, other: Any) -> Any:
-        return self._compare(self.obj, other.obj) > 0
-
-
-def cmp_to_key(mycmp: Any) -> Any:
-    return lambda obj: _Comparable(mycmp, obj)
-
-
-class _StandIn:
-    """A callable that takes the place of `__wrapped__`, as a function or as a method."""
-
-    __wrapped__: Any
-
-    @property
-    def __name__(self) -> Any:
-        return self.__wrapped__.__name__
-
-    @property
-    def __qualname__(self) -> Any:
-        return self.__wrapped__.__qualname__
-
-    @property
-    def __doc__(self) -> Any:
-        return self.__wrapped__.__doc__
-
-    @inline
-    def __get__(self, instance: Any, owner: Any = None) -> Any:
-        return self if instance is None else _BoundStandIn(self, instance)
-
-
-@named("method")
-@record
-class _BoundStandIn:
-    __func__: Any
-    __self__: Any
-
-    @inline
-    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self.__func__(self.__self__, *args, **kwargs)
-
-    @inline
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.__func__, name)
-
-
-@named("function")
-class _Wrapper(_StandIn):
-    def __init__(self, wrapper: Any, wrapped: Any) -> None:
-        self._wrapper = wrapper
-        self.__wrapped__ = wrapped
-
-    @inline
-    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self._wrapper(*args, **kwargs)
-
-
-def wraps(wrapped: Any) -> Any:
-    return lambda wrapper: _Wrapper(wrapper, wrapped)
-
-
-def update_wrapper(wrapper: Any, wrapped: Any) -> Any:
-    wrapper.__wrapped__ = wrapped
-    if hasattr(wrapped, "__name__"):
-        wrapper.__name__ = wrapped.__name__
-    if hasattr(wrapped, "__doc__"):
-        wrapper.__doc__ = wrapped.__doc__
-    return wrapper
+from .wrappers import StandIn
 
 
 @named("functools.CacheInfo")
@@ -147,7 +38,7 @@ def _typed_key(args: Any) -> Any:
 
 
 @named("functools._lru_cache_wrapper")
-class _CachedFunction(_StandIn):
+class _CachedFunction(StandIn):
     def __init__(self, function: Any, maxsize: Any, make_key: Any) -> None:
         self.__wrapped__ = function
         self._maxsize = None if maxsize is None else max(maxsize, 0)
