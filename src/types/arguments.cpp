@@ -32,9 +32,15 @@ bool wants_tuple(const Function* callee, std::size_t position, const std::string
 
 Value evaluate_as_tuples(Typer& t, const ast::Expr& argument) {
     const auto* list = ast::as<ast::List>(&argument);
-    if (list == nullptr) return evaluate(t, argument);
+    const auto* tuple = ast::as<ast::Tuple>(&argument);
+    if (list == nullptr && tuple == nullptr) return evaluate(t, argument);
     const At at(t, argument);
-    return evaluate_sequence(t, list->items, ast::Kind::Tuple);
+    const std::vector<ast::Expr*>& items = list != nullptr ? list->items : tuple->items;
+    const auto has = [&](ast::Kind kind) { return std::ranges::count(items, kind, &ast::Expr::kind) > 0; };
+    if (!has(ast::Kind::List) || has(ast::Kind::Starred)) return evaluate_sequence(t, items, ast::Kind::Tuple);
+    std::vector<Value> values;
+    for (const ast::Expr* item : items) values.push_back(evaluate_as_tuples(t, *item));
+    return t.make_tuple(values);
 }
 
 void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may_defer, const Function* callee) {

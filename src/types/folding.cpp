@@ -120,6 +120,42 @@ Value as_value(Typer& t, const ir::Literal& literal, const Type* text_type) {
     return {t.types.with_literal(text_type, literal)};
 }
 
+/// The parts of `text` between the occurrences of `separator`, which is not empty.
+std::vector<std::string> split(const std::string& text, const std::string& separator) {
+    std::vector<std::string> parts;
+    for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + separator.size()) {
+        end = text.find(separator, start);
+        parts.push_back(text.substr(start, end - start));
+    }
+    return parts;
+}
+
+/// The methods that take a constant str apart. Matching UTF-8 bytes finds the same places as matching code points.
+std::optional<Value> on_text_parts(Typer& t, const std::string& name, const std::vector<Value>& arguments) {
+    const std::string& text = *arguments[0].type->constant<std::string>();
+    const auto is_str = [&](Value value) { return t.types.widen(value.type) == t.str_type(); };
+    if (const auto index = constant_index(arguments[1].type); index && name == "__getitem__") {
+        const bool is_ascii = std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
+        if (!is_ascii || *index < 0 || *index >= std::ssize(text)) return std::nullopt;
+        return t.text(text.substr(static_cast<std::size_t>(*index), 1));
+    }
+    if (!std::ranges::all_of(arguments, is_str)) return std::nullopt;
+    const std::string& separator = *arguments[1].type->constant<std::string>();
+    if (separator.empty()) return std::nullopt;
+    const std::vector<std::string> parts = split(text, separator);
+    if (name == "count" && arguments.size() == 2) return t.integer(std::ssize(parts) - 1);
+    if (name == "partition" && arguments.size() == 2) {
+        const std::string found = parts.size() > 1 ? separator : "";
+        return t.make_tuple({t.text(parts[0]), t.text(found), t.text(text.substr(parts[0].size() + found.size()))});
+    }
+    if (name != "replace" || arguments.size() != 3) return std::nullopt;
+    std::string result = parts[0];
+    for (std::size_t i = 1; i < parts.size() && result.size() <= max_text_size; ++i) {
+        result += *arguments[2].type->constant<std::string>() + parts[i];
+    }
+    return result.size() <= max_text_size ? std::optional(t.text(result)) : std::nullopt;
+}
+
 std::optional<Value> extreme(Typer& t, const std::string& name, std::vector<Value> values) {
     if (values.size() == 1 && is_fixed_tuple(t, values[0].type) && values[0].type->has_one_value)
         values = t.items(values[0]);
@@ -174,6 +210,9 @@ std::optional<Value> fold(Typer& t, const Function& function, const std::vector<
     if (is_fixed_tuple(t, self)) return fold_tuple_method(t, name, arguments);
     if (!std::ranges::all_of(arguments, [](Value value) { return is_constant(value.type); })) return std::nullopt;
 
+    if (arguments.size() > 1 && t.types.widen(self) == t.str_type()) {
+        if (const auto parts = on_text_parts(t, name, arguments)) return parts;
+    }
     Result result;
     if (arguments.size() == 1) {
         result = on_one(name, self, t.types.widen(self) == t.str_type());

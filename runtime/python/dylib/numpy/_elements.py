@@ -75,11 +75,11 @@ def squared_magnitude(x: Any) -> Any:
 def sign(x: Any) -> Any:
     if x._kind == "c":
         return x if x == 0 else x / abs(x)
-    return x if x != x else type(x)(x > 0) - type(x)(x < 0)
+    return x if isnan(x) else type(x)(x > 0) - type(x)(x < 0)
 
 
 def heaviside(x: Any, at_zero: Any) -> Any:
-    if x != x:
+    if isnan(x):
         return x
     return at_zero if x == 0 else type(x)(x > 0)
 
@@ -161,7 +161,7 @@ def greater_equal(x: Any, y: Any) -> Any:
 @inline
 def sorts_before(x: Any, y: Any) -> bool:
     """The order of `sort`, in which NaN comes last."""
-    return bool(x < y) or (x._kind in "fc" and bool(y != y) and bool(x == x))
+    return bool(x < y) or (x._kind in "fc" and bool(isnan(y)) and not isnan(x))
 
 
 @inline

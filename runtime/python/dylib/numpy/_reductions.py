@@ -10,7 +10,7 @@ from ._ndarray import ndarray
 from ._promotion import accumulator, fractional, scalar_class
 from ._scalars import bool_, int64
 from ._shapes import broadcast_to
-from ._ufuncs import maximum, minimum
+from ._ufuncs import isnan, maximum, minimum
 
 __header__ = "dy/array.hpp"
 __split__ = True
@@ -169,7 +169,7 @@ def _extreme_positions(rows: Any, largest: Static[bool]) -> Any:
         for column in range(1, length):
             value = rows[row, column]
             if not (value <= best if largest else value >= best):
-                if best != best:
+                if isnan(best):
                     break
                 best, position = value, column
         positions[row] = position

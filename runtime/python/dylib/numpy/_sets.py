@@ -9,6 +9,7 @@ from ._joining import append
 from ._scalars import bool_, int64
 from ._selecting import flatnonzero, take
 from ._sorting import argsort, insertion_point, lexsort, sort
+from ._ufuncs import isnan
 
 __split__ = True
 
@@ -19,7 +20,7 @@ def _run_starts(ordered: Any, equal_nan: bool) -> Any:
     for index in range(1, len(ordered)):
         before, item = ordered[index - 1], ordered[index]
         if ordered.ndim == 1:
-            starts[index] = item != before and not (equal_nan and before != before)
+            starts[index] = item != before and not (equal_nan and isnan(before))
         else:
             starts[index] = (item != before).any()
     return starts
