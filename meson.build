@@ -40,3 +40,4 @@ subdir('src/driver')
 dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: driver)
 
 subdir('tests')
+subdir('examples/embedding')

@@ -8,7 +8,7 @@ namespace dy2cpp::driver {
 namespace {
 
 /// Parsing these would take most of the time of compiling a small program.
-constexpr std::array headers_to_precompile{"dy/core.hpp", "dy/array.hpp"};
+constexpr std::array headers_to_precompile{"dy/core.hpp", "dy/generated.hpp", "dy/array.hpp"};
 
 std::string runtime_name(const std::string& header) { return "include/" + header; }
 

@@ -13,9 +13,10 @@ std::string signature(const ir::Function& function, const ir::Program& program) 
     if (function.module != program.name) text += function.module + '.';
     if (!function.owner.empty()) text += function.owner + '.';
     text += function.name + '(';
-    for (std::size_t i = function.is_method ? 1 : 0; i < function.parameters.size(); ++i) {
+    for (const ir::Variable* parameter : function.parameters) {
+        if (!parameter->is_named) continue;  // A closure's captured variables.
         if (!text.ends_with('(')) text += ", ";
-        text += function.parameters[i]->name + ": " + function.parameters[i]->type->spelling;
+        text += parameter->name + ": " + parameter->type->spelling;
     }
     return text + ") -> " + function.result->spelling + (function.is_exported ? "  # exported" : "");
 }
@@ -24,7 +25,8 @@ std::string signature(const ir::Function& function, const ir::Program& program) 
 void print_signatures(const ir::Program& program) {
     std::set<std::tuple<bool, std::string, std::uint32_t, std::string>> rows;
     for (const ir::Function* function : program.functions) {
-        if (function->is_library || function == program.top_level) continue;
+        const bool is_top_level = function->range.begin == function->range.end;
+        if (function->is_library || is_top_level) continue;
         rows.emplace(function->module != program.name, function->module, function->range.begin,
                      signature(*function, program));
     }
