@@ -60,7 +60,8 @@ def property_tables() -> list[str]:
         array("std::uint16_t", "ascii_properties", map(str, masks[:128])),
         array("std::uint16_t", "property_sets", map(str, sets)),
         "// The first code point of each run, above the index of its property set.\n"
-        f"constexpr int property_set_bits = {PROPERTY_SET_BITS};\n" + array("char32_t", "property_runs", map(hex, runs)),
+        f"constexpr int property_set_bits = {PROPERTY_SET_BITS};\n"
+        + array("char32_t", "property_runs", map(hex, runs)),
         array("char32_t", "decimal_zeros", (hex(ord(c)) for c in CHARACTERS if unicodedata.decimal(c, None) == 0)),
     ]
 

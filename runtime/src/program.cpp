@@ -9,8 +9,8 @@
 #include <string>
 
 #include "dy/exception.hpp"
-#include "dy/print.hpp"
 #include "dy/memory.hpp"
+#include "dy/print.hpp"
 #include "exception_state.hpp"
 
 namespace dy {

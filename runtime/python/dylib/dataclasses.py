@@ -1,4 +1,4 @@
-"""Dataclasses. The decorator runs at translation time, and gives the class a table of its fields and methods that read it."""
+"""Dataclasses. The decorator runs at translation time, and gives the class a table of fields that its methods read."""
 
 from dylib.intrinsics import (
     Any,
@@ -217,7 +217,9 @@ class _Methods:
         return hash(_values(self, lambda column: column.hash))
 
     def __setattr__(self, name: Static[str], value: Any) -> None:
-        if owner_of(self, "columns_of_dataclass") is type(self) or name in _names(self.columns_of_dataclass, lambda column: True):
+        if owner_of(self, "columns_of_dataclass") is type(self) or name in _names(
+            self.columns_of_dataclass, lambda column: True
+        ):
             raise FrozenInstanceError(f"cannot assign to field '{name}'")
         object.__setattr__(self, name, value)
 

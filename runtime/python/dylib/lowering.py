@@ -248,7 +248,9 @@ def bound(value: Any) -> bool:
 @inline
 @split
 def is_sequence(subject: Any) -> bool:
-    return isinstance(subject, (list, tuple, range)) or hasattr(subject, "__is_sequence__") or hasattr(subject, "popleft")
+    return (
+        isinstance(subject, (list, tuple, range)) or hasattr(subject, "__is_sequence__") or hasattr(subject, "popleft")
+    )
 
 
 @inline

@@ -147,7 +147,9 @@ class NamedTuple(tuple):  # noqa: SLOT001
 
 @inline
 @displays("field_names", "defaults")
-def namedtuple(typename: str, field_names: Any, *, rename: bool = False, defaults: Any = None, module: Any = None) -> Any:
+def namedtuple(
+    typename: str, field_names: Any, *, rename: bool = False, defaults: Any = None, module: Any = None
+) -> Any:
     if rename:
         static_error("namedtuple(rename=True) is not supported", "give every field a valid name")
     cls = record_class(typename, field_names, NamedTuple)

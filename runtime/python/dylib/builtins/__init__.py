@@ -4,6 +4,9 @@ from .binary import ByteArray as bytearray
 from .binary import Bytes as bytes
 from .complex_numbers import Complex as complex
 from .console import input, print
+from .descriptors import ClassMethod as classmethod
+from .descriptors import Property as property
+from .descriptors import StaticMethod as staticmethod
 from .dicts import Dict as dict
 from .exception_classes import *
 from .exceptions import BaseException, ExceptionType
@@ -30,6 +33,3 @@ from .slices import Slice as slice
 from .text import Str as str
 from .text import ascii, chr, format, ord, repr
 from .tuples import Tuple as tuple
-from .descriptors import ClassMethod as classmethod
-from .descriptors import Property as property
-from .descriptors import StaticMethod as staticmethod
