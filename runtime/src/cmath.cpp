@@ -75,6 +75,7 @@ complex sqrt(complex z) {
 }
 
 complex exp(complex z) {
+    if (z.real() == -HUGE_VAL && !std::isfinite(z.imag())) return 0;
     if (!is_finite(z)) return periodic_limit(z, std::exp(z));
     return exponential(z, is_large_exponent(z.real()), real_exp, real_exp);
 }
@@ -102,6 +103,7 @@ complex cosh(complex z) {
 complex tanh(complex z) {
     const double x = z.real(), y = z.imag();
     if (std::isfinite(x) && !std::isfinite(y)) return periodic_limit(z, {NAN, NAN});
+    if (std::isinf(x) && !std::isfinite(y)) return std::copysign(1.0, x);
     if (!is_finite(z)) return std::tanh(z);
     if (is_large_exponent(std::fabs(x))) {
         return {std::copysign(1.0, x), 4 * std::sin(y) * std::cos(y) * std::exp(-2 * std::fabs(x))};

@@ -137,13 +137,20 @@ void handle_unencodable(std::string& output, const codec& format, std::u32string
     fail_to_encode(format, text, at);
 }
 
+/// The bytes before the first ASCII one, or all of them if that is none.
+std::string_view escapable_part(std::string_view bad) {
+    std::size_t length = 0;
+    while (length < bad.size() && code_of(bad[length]) >= 0x80) ++length;
+    return length == 0 ? bad : bad.substr(0, length);
+}
+
 /// Appends what `errors` puts in place of the `bad` bytes, and says whether there is such a thing.
 bool replace_undecodable(std::u32string& output, std::string_view bad, const str& errors) {
     if (errors == "replace") {
         output += replacement_character;
     } else if (errors == "backslashreplace") {
         for (const char unit : bad) output += code_points(escaped(code_of(unit)));
-    } else if (errors == "surrogateescape" && is_nonempty_and_all(bad, [](char c) { return code_of(c) >= 0x80; })) {
+    } else if (errors == "surrogateescape" && code_of(bad[0]) >= 0x80) {
         for (const char unit : bad) output += low_surrogates + code_of(unit);
     } else if (errors == "xmlcharrefreplace" || errors == "namereplace") {
         raise(TypeError::type, "don't know how to handle UnicodeDecodeError in error callback");
@@ -219,7 +226,8 @@ str codec::decode(std::string_view input, const str& errors) const {
     std::u32string output;
     while (!rest.empty()) {
         const decoded next = read_character(format, rest, allow_surrogates);
-        const std::string_view taken = rest.substr(0, next.length);
+        std::string_view taken = rest.substr(0, next.length);
+        if (next.error && errors == "surrogateescape") taken = escapable_part(taken);
         if (!next.error) {
             output += next.code_point;
         } else if (!replace_undecodable(output, taken, errors)) {
@@ -227,7 +235,7 @@ str codec::decode(std::string_view input, const str& errors) const {
                  {"'", format.name, "' codec can't decode ", next.length == 1 ? "byte 0x" + to_hex(taken) : "bytes",
                   describe_positions(input.size() - rest.size(), next.length), next.error});
         }
-        rest.remove_prefix(next.length);
+        rest.remove_prefix(taken.size());
     }
     return str(output);
 }

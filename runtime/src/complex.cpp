@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "dy/integer.hpp"
+#include "failure.hpp"
 #include "format_spec.hpp"
 #include "number_parsing.hpp"
 #include "number_theory.hpp"
@@ -30,9 +31,10 @@ complex polar_power(complex base, complex exponent) {
     const double size = std::hypot(base.real(), base.imag()), angle = std::atan2(base.imag(), base.real());
     double length = std::pow(size, exponent.real()), phase = angle * exponent.real();
     if (exponent.imag() != 0) {
-        length /= std::exp(angle * exponent.imag());
+        length *= std::exp(-angle * exponent.imag());
         phase += exponent.imag() * std::log(size);
     }
+    if (std::isinf(phase)) throw_power_of_zero();  // Python words every domain error so.
     return {length * std::cos(phase), length * std::sin(phase)};
 }
 
@@ -95,6 +97,9 @@ double complex_abs(complex z) {
 
 complex parse_complex(const str& text) {
     std::string plain = detail::without_separators(detail::plain_number(text));
+    if (plain.find('_') != plain.npos) {
+        detail::fail(ValueError::type, {"could not convert string to complex: ", repr(text)});
+    }
     if (plain.starts_with('(') && plain.ends_with(')')) plain = detail::plain_number(plain.substr(1, plain.size() - 2));
     std::string_view rest = plain;
     if (const auto imaginary = read_imaginary(rest)) return {0, *imaginary};

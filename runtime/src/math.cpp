@@ -117,8 +117,8 @@ double nextafter(double x, double y, std::int64_t steps) {
     if (steps < 0) raise(ValueError::type, "steps must be a non-negative integer");
     if (steps == 0 || std::isnan(x)) return x;
     const __int128_t from = ordinal(x), to = ordinal(y);
-    if (std::isnan(y) || to == from) return y;
-    const __int128_t reached = to > from ? std::min(from + steps, to) : std::max(from - steps, to);
+    if (std::isnan(y) || (to > from ? to - from : from - to) < steps) return y;
+    const __int128_t reached = to > from ? from + steps : from - steps;
     const double size = __builtin_bit_cast(double, detail::magnitude(static_cast<std::int64_t>(reached)));
     return reached == 0 ? std::copysign(0.0, x) : reached < 0 ? -size : size;
 }

@@ -1,6 +1,7 @@
 #include "dy/wide.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "number_theory.hpp"
@@ -61,7 +62,8 @@ wide wide::add_large(wide a, wide b, bool subtracts) {
 wide wide::multiply_large(wide a, wide b) {
     // A product of three ints usually fits still, and then needs no allocation.
     const auto bits = [](const wide& x) {
-        return x.fits_int() ? bit_length(x.low_bits()) : 64 + bit_length(static_cast<std::int64_t>(x.small_ >> 64));
+        return x.fits_int() ? dy::bit_length(x.low_bits())
+                            : 64 + dy::bit_length(static_cast<std::int64_t>(x.small_ >> 64));
     };
     if (!a.large_ && !b.large_ && bits(a) + bits(b) < 127) return from_small(a.small_ * b.small_);
 
@@ -91,7 +93,14 @@ wide wide::power(std::int64_t exponent) const {
     return detail::power_by_squaring(*this, exponent, wide(1), [](const wide& a, const wide& b) { return a * b; });
 }
 
-int wide::sign() const {
+std::int64_t wide::bit_length() const {
+    const digits value(*this);
+    std::size_t top = value.words.size() - 1;
+    while (top > 0 && value[top] == 0) --top;
+    return static_cast<std::int64_t>(64 * top + std::bit_width(value[top]));
+}
+
+std::int64_t wide::sign() const {
     if (large_) return large_->is_negative ? -1 : 1;
     return (small_ > 0) - (small_ < 0);
 }

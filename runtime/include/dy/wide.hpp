@@ -51,7 +51,8 @@ public:
     /// Throws dy::Unsupported for a negative exponent, where Python's result is a float.
     wide power(std::int64_t exponent) const;
     /// -1, 0 or 1
-    int sign() const;
+    std::int64_t sign() const;
+    std::int64_t bit_length() const;
     std::int64_t to_int() const {
         if (!fits_int()) detail::throw_integer_overflow();
         return low_bits();

@@ -22,6 +22,8 @@ from .percent_format import percent_format
 from .slices import Slice, bound
 from .text_methods import TextMethods, sliced
 
+type _BytesLike = Via["__bytes_like__"]  # noqa: F821
+
 
 class _ByteMethods(TextMethods):
     _space = b" "
@@ -63,7 +65,7 @@ class _ByteMethods(TextMethods):
 
     @overload
     @reads("$self + $other")
-    def __add__[T](self: T, other: Via["__bytes_like__"], /) -> T: ...
+    def __add__[T](self: T, other: _BytesLike, /) -> T: ...
 
     @overload
     @inline
@@ -133,7 +135,7 @@ class _ByteMethods(TextMethods):
 
     @staticmethod
     @reads("dy::make_byte_table($old, $new)", raises="any")
-    def maketrans(old: Via["__bytes_like__"], new: Via["__bytes_like__"], /) -> bytes: ...
+    def maketrans(old: _BytesLike, new: _BytesLike, /) -> bytes: ...
 
 
 @native("dy::bytes", name="bytes")
@@ -260,11 +262,11 @@ def _to_bytes(content: bytearray) -> bytes: ...
 
 
 @reads("dy::bytearray($content.view())")
-def _to_bytearray(content: Via["__bytes_like__"]) -> bytearray: ...
+def _to_bytearray(content: _BytesLike) -> bytearray: ...
 
 
 @reads("dy::compare_bytes($a, $b)")
-def _compare(a: Via["__bytes_like__"], b: Via["__bytes_like__"]) -> int: ...
+def _compare(a: _BytesLike, b: _BytesLike) -> int: ...
 
 
 @pure("dy::zero_bytes($count)", raises="any")
@@ -276,11 +278,11 @@ def _single_byte(value: Index) -> bytes: ...
 
 
 @reads("dy::to_hex($content)")
-def _to_hex(content: Via["__bytes_like__"]) -> str: ...
+def _to_hex(content: _BytesLike) -> str: ...
 
 
 @reads("dy::to_hex($content, $separator, $group)", raises="any")
-def _to_grouped_hex(content: Via["__bytes_like__"], separator: str, group: Index) -> str: ...
+def _to_grouped_hex(content: _BytesLike, separator: str, group: Index) -> str: ...
 
 
 @pure("dy::from_hex($text)", raises="any")
@@ -288,11 +290,11 @@ def _from_hex(text: str) -> bytes: ...
 
 
 @reads("dy::translate_bytes($content, $table, $deleted)", raises="any")
-def _translate(content: Any, table: Via["__bytes_like__"], deleted: Via["__bytes_like__"]) -> bytes: ...
+def _translate(content: Any, table: _BytesLike, deleted: _BytesLike) -> bytes: ...
 
 
 @writes("$target.extend($more)")
-def _extend(target: bytearray, more: Via["__bytes_like__"]) -> None: ...
+def _extend(target: bytearray, more: _BytesLike) -> None: ...
 
 
 @writes("$target.set_slice($start, $stop, $step, $items)", raises="any")

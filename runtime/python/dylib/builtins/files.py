@@ -120,7 +120,7 @@ class _File(Stream):
 @native("dy::ref<dy::binary_file>", name="_io.BufferedRandom")
 class BinaryFile(_File):
     @writes("$self->write($content)", raises="any")
-    def write(self, content: Via["__bytes_like__"], /) -> int: ...
+    def write(self, content: Via["__bytes_like__"], /) -> int: ...  # noqa: F821
 
     @writes("$self->seek($offset, $whence)", raises="any")
     def seek(self, offset: Index, whence: Index = 0, /) -> int: ...

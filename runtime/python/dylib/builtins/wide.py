@@ -41,6 +41,15 @@ class Wide:
     @pure("$self & $mask", raises="overflow")
     def __and__(self, mask: int, /) -> int: ...
 
+    @pure("$self.to_int()", raises="overflow")
+    def __int__(self) -> int: ...
+
+    @pure("$self.sign()")
+    def sign(self) -> int: ...
+
+    @pure("$self.bit_length()")
+    def bit_length(self) -> int: ...
+
 
 # The low 64 bits of the exact result, which is all that a mask that is not negative keeps.
 
