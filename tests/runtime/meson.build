@@ -2,6 +2,7 @@
 core_tests = [
   'containers',
   'objects',
+  'scalars',
 ]
 
 # These need its optional parts too.

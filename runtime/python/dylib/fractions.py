@@ -4,7 +4,7 @@ from dylib._exact import exact
 from dylib.builtins.stops import unsupported
 from dylib.builtins.wide import Wide
 from dylib.intrinsics import Any, inline, named, split, static_failure
-from dylib.math import gcd, isfinite
+from dylib.math import gcd, isfinite, ulp
 
 _HASH_MODULUS = 0x1FFF_FFFF_FFFF_FFFF
 _HASH_OF_INFINITY = 314159

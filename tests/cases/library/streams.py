@@ -1,0 +1,35 @@
+"""Files and in-memory streams. The only files used are ones that every system has, or none has."""
+
+import io
+
+
+def main():
+    with open("/dev/null", "w", encoding="utf-8") as sink:
+        print(sink.write("é\n"), sink.writable(), sink.readable(), sink.mode, sink.name, sink.closed)
+        try:
+            sink.read()
+        except OSError as error:
+            print(error)
+    print(sink.closed, open("/dev/null").readlines(), open("/dev/zero", "rb").read(3))
+    try:
+        sink.write("more")
+    except ValueError as error:
+        print(error)
+    try:
+        open("/no/such/file")
+    except FileNotFoundError as error:
+        print(error, error.errno)
+
+    text = io.StringIO("one\ntwo\r\nthree")
+    print([text.readline(), text.read(2)], text.tell(), [line for line in text], text.seek(1), text.write("N"))
+    text.seek(0, io.SEEK_END)
+    text.writelines(["!", "?"])
+    print(repr(text.getvalue()), text.truncate(3), text.getvalue(), io.StringIO("a\rb\r\n", newline="").readlines())
+    with io.BytesIO() as data:
+        data.seek(2)
+        data.write(b"a\nb")
+        data.seek(-4, io.SEEK_CUR)
+        print(data.getvalue(), next(data), data.read())
+
+
+main()
