@@ -107,7 +107,7 @@ private:
     }
 
     void append_block(Block& out, Stmt& block) {
-        if (left_.contains(&block) || ends_a_lifetime(block.body)) return out.push_back(&block);
+        if (left_.contains(&block) || (block.is_scope && ends_a_lifetime(block.body))) return out.push_back(&block);
         out.insert(out.end(), block.body.begin(), block.body.end());
         changed = true;
     }
