@@ -1,6 +1,7 @@
 // Branches, loops, jumps and handlers.
 //
 //     loop i from 0 { branch i >= n { leave }; f(i) }    ->    for (std::int64_t i = 0; i < n; ++i) { f(i); }
+#include <algorithm>
 #include <utility>
 
 #include "emit/function_writer.hpp"
@@ -110,9 +111,13 @@ void FunctionWriter::write_loop(const Stmt& loop) {
 
 void FunctionWriter::write_block(const Stmt& block) {
     if (scopes_.needs_end_label(block)) end_labels_[&block] = labels_.claim("done");
-    out_.open("");
+    const bool needs_braces = std::any_of(block.body.begin(), block.body.end(), [&](const Stmt* statement) {
+        return (scopes_.declares(*statement) && !is_compound(*statement)) ||
+               !scopes_.declared_before(*statement).empty();
+    });
+    if (needs_braces) out_.open("");
     write_scope(block.body);
-    out_.close();
+    if (needs_braces) out_.close();
     if (scopes_.needs_end_label(block)) out_.add(end_labels_[&block] + ":;");
     line_tracker_.forget();
 }

@@ -14,7 +14,7 @@ namespace dy2cpp::emit {
 /// How closely the C++ type of an expression must match its type in the IR.
 enum class Fit : std::uint8_t {
     exact,     ///< C++ may deduce a type from it.
-    numeric,   ///< An int may be a plain literal.
+    numeric,   ///< It is passed as that type, so an int may be a plain literal.
     implicit,  ///< It initialises something of its type, so whatever converts to that type will do.
 };
 

@@ -142,7 +142,7 @@ void define_accessor(Symbols& symbols, const Global& global, Lines& out) {
     out.close();
 }
 
-Export export_function(Symbols& symbols, const Program& program, const Function& function) {
+Export export_function(Symbols& symbols, const Function& function) {
     const std::string& name = symbols.exported_name(function);
     Export result{{}, name, {}};
     NameScope names(&symbols.data_names());
@@ -156,12 +156,10 @@ Export export_function(Symbols& symbols, const Program& program, const Function&
         result.identity += " " + symbols.types.spell(*parameter->type);
     }
     result.signature = result_type(symbols.types, function) + " " + name + "(" + join(parameters) + ")";
-    if (name == symbols.name(function) && !function.is_library) return result;
+    if (symbols.is_public(function)) return result;
 
     result.wrapper.open(result.signature);
-    if (symbols.needs_initialization()) {
-        result.wrapper.add("dy::run_once<" + qualified_name(symbols, *program.top_level) + ">();");
-    }
+    if (symbols.needs_initialization()) result.wrapper.add(symbols.initialization());
     result.wrapper.add((is_one_valued(*function.result) ? "" : "return ") + qualified_name(symbols, function) + "(" +
                        join(arguments) + ");");
     result.wrapper.close();

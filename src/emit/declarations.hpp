@@ -29,6 +29,6 @@ struct Export {
     Lines wrapper;
 };
 
-Export export_function(Symbols& symbols, const ir::Program& program, const ir::Function& function);
+Export export_function(Symbols& symbols, const ir::Function& function);
 
 }  // namespace dy2cpp::emit

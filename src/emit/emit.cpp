@@ -74,13 +74,14 @@ private:
 
     void write_function(const Function& function) {
         FunctionWriter writer(symbols_, conversions_, function, options_.track_lines);
-        const bool is_public = function.is_exported && symbols_.exported_name(function) == symbols_.name(function);
+        const bool is_public = symbols_.is_public(function);
         if (function.is_library) {
             library_declarations_.add(writer.signature() + ";");
         } else if (const auto early = called_early_.find(&function); early != called_early_.end() && !is_public) {
             (early->second ? declarations_for_library_ : user_declarations_).add(writer.signature() + ";");
         }
         written_.insert(&function);
+        if (is_public && symbols_.needs_initialization()) called_early_.try_emplace(program_.top_level, false);
         for_each_expression(function.body, [&](const Expr& node) {
             if (node.op == Expr::Op::global && function.is_library) globals_for_library_.insert(node.global);
             if (node.op == Expr::Op::call && !written_.contains(node.function)) {
@@ -90,7 +91,8 @@ private:
 
         Lines& out = function.is_library ? library_definitions_ : user_definitions_;
         out.separate();
-        if (!function.is_library && !function.is_exported) out.comment(function.docstring);
+        if (!function.is_library && !symbols_.is_public(function) && &function != program_.top_level)
+            out.comment(function.docstring);
         if (&function == program_.top_level && !program_.has_main && !has_exports()) out.add("[[maybe_unused]]");
         out.append(writer.definition());
     }
@@ -99,11 +101,11 @@ private:
         std::set<std::string> identities;
         for (const Function* function : functions_in_order()) {
             if (!function->is_exported) continue;
-            Export exported = export_function(symbols_, program_, *function);
+            Export exported = export_function(symbols_, *function);
             // Signatures that differ only in Python, as float and float64 do, cannot be overloads.
             if (!identities.insert(exported.identity).second) {
                 symbols_.rename_export(*function);
-                exported = export_function(symbols_, program_, *function);
+                exported = export_function(symbols_, *function);
             }
             exports_.separate();
             exports_.comment(function->docstring);

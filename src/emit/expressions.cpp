@@ -52,7 +52,10 @@ Code ExpressionWriter::write(const Expr& node, Fit fit) {
         case Expr::Op::logical_and: return binary(operand(0), "&&", operand(1));
         case Expr::Op::logical_or: return binary(operand(0), "||", operand(1));
         case Expr::Op::select: return write_select(node, fit);
-        case Expr::Op::exception_class: return {"dy::exception_type(" + symbols_.descriptor(*node.exception) + ")"};
+        case Expr::Op::exception_class: {
+            const std::string descriptor = symbols_.descriptor(*node.exception);
+            return {fit == Fit::exact ? "dy::exception_type(" + descriptor + ")" : descriptor};
+        }
         case Expr::Op::yield: return {"co_yield " + operand(0).text, Precedence::conditional};
         case Expr::Op::kernel: break;
     }

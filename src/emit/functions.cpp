@@ -72,9 +72,10 @@ std::string FunctionWriter::write_parameters(const std::vector<Variable*>& param
 std::string FunctionWriter::write_signature() {
     for_each_expression(function_.body, [&](const Expr& node) {
         if (node.op == Expr::Op::call && !node.function->is_library) names_.reserve(symbols_.name(*node.function));
+        if (node.op == Expr::Op::local && node.variable->is_named) names_.set_aside(node.variable->name);
     });
     const std::string& name = symbols_.name(function_);
-    const bool is_public = function_.is_exported && symbols_.exported_name(function_) == name;
+    const bool is_public = symbols_.is_public(function_);
     std::string head = function_.result->kind == Type::Kind::never && !is_public ? "[[noreturn]] " : "";
     if (!is_public) head += function_.is_library ? "static inline " : "static ";
     return head + result_type(types_, function_) + " " + name + write_parameters(function_.parameters, false);
@@ -82,9 +83,10 @@ std::string FunctionWriter::write_signature() {
 
 Lines FunctionWriter::definition() {
     out_.open(signature_);
+    if (symbols_.is_public(function_) && symbols_.needs_initialization()) out_.add(symbols_.initialization());
     if (function_.is_recursive) {
         out_.add(function_.is_generator ? "dy::check_stack();"
-                                        : "const dy::recursion_guard " + names_.claim("recursion_guard") + ";");
+                                        : "const dy::recursion_guard " + names_.claim("guard", false) + ";");
     }
     if (function_.is_generator && !has_handlers(function_.body)) out_.add("co_await dy::no_handlers;");
     if (line_tracker_.is_active()) {

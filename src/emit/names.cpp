@@ -62,15 +62,27 @@ std::string camel_case(std::string_view name) {
     return result;
 }
 
+std::string snake_case(std::string_view name) {
+    std::string result;
+    bool follows_lower = false;
+    for (const char c : name) {
+        const auto letter = static_cast<unsigned char>(c);
+        if (follows_lower && std::isupper(letter) != 0) result += '_';
+        result += static_cast<char>(std::tolower(letter));
+        follows_lower = std::islower(letter) != 0;
+    }
+    return result;
+}
+
 bool NameScope::is_taken(const std::string& name) const {
     return taken_.contains(name) || (outer_ != nullptr && outer_->is_taken(name));
 }
 
-std::string NameScope::claim(std::string_view name) {
+std::string NameScope::claim(std::string_view name, bool is_users) {
     const std::string base = identifier(name);
     int& number = last_numbers_[base];
     Claim claim{base, base, number};
-    while (is_taken(claim.name)) {
+    while (is_taken(claim.name) || ((!is_users || claim.name != base) && set_aside_.contains(claim.name))) {
         number = std::max(number + 1, 2);
         claim.name = base + (base.ends_with('_') ? "" : "_") + std::to_string(number);
         if (is_reserved(claim.name)) claim.name += '_';

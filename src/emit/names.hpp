@@ -13,6 +13,8 @@ namespace dy2cpp::emit {
 std::string identifier(std::string_view name);
 /// `order_book` as `OrderBook`.
 std::string camel_case(std::string_view name);
+/// `OrderBook` as `order_book`.
+std::string snake_case(std::string_view name);
 
 /// Hands out distinct identifiers: `total`, then `total_2`.
 class NameScope {
@@ -20,7 +22,9 @@ public:
     /// The names of `outer` are avoided too, so that none is hidden.
     explicit NameScope(const NameScope* outer = nullptr) : outer_(outer) {}
 
-    std::string claim(std::string_view name);
+    std::string claim(std::string_view name, bool is_users = true);
+    /// Keeps a name for the user's variables, wherever they turn out to be declared.
+    void set_aside(std::string_view name) { set_aside_.insert(identifier(name)); }
     void reserve(const std::string& name) { taken_.insert(name); }
     bool is_taken(const std::string& name) const;
 
@@ -37,6 +41,7 @@ private:
 
     const NameScope* outer_;
     std::unordered_set<std::string> taken_;
+    std::unordered_set<std::string> set_aside_;
     std::unordered_map<std::string, int> last_numbers_;
     std::vector<Claim> claims_;
 };

@@ -78,11 +78,11 @@ private:
         return write_operand_(*node_.operands.at(index), is_plain ? loosest : Fit::exact);
     }
 
-    void append_rest(std::string& text, std::size_t first, bool are_items) {
+    void append_rest(std::string& text, std::size_t first, Fit fit) {
         if (first >= node_.operands.size() && text.ends_with(", ")) text.resize(text.size() - 2);
         for (std::size_t i = first; i < node_.operands.size(); ++i) {
             if (i > first) text += ", ";
-            text += write_operand_(*node_.operands[i], are_items ? Fit::numeric : Fit::exact).text;
+            text += write_operand_(*node_.operands[i], fit).text;
         }
     }
 
@@ -99,7 +99,7 @@ private:
     std::string substitute(std::string_view pattern) {
         // clang 14 takes `Tree{tree}` for a copy.
         if (pattern == "$R{$0*}" && node_.operands.size() == 1 && is_recursive(*node_.type)) pattern = "$R::of($0*)";
-        const bool is_display = pattern == "$R{$0*}";
+        const bool is_display = pattern == "$R{$0*}" && !is_recursive(*node_.type);
         std::string text;
         for (std::size_t mark; (mark = pattern.find('$')) != std::string_view::npos;) {
             text += pattern.substr(0, mark);
@@ -111,7 +111,7 @@ private:
                 text += types_.spell(*node_.type_arguments.at(take_number(pattern)));
             } else if (const std::size_t index = take_number(pattern); pattern.starts_with('*')) {
                 pattern.remove_prefix(1);
-                append_rest(text, index, is_display);
+                append_rest(text, index, is_display ? Fit::implicit : Fit::exact);
             } else {
                 append_operand(text, index, pattern);
             }

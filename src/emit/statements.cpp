@@ -1,5 +1,6 @@
 // Declarations and simple statements.
 #include <algorithm>
+#include <map>
 
 #include "emit/function_writer.hpp"
 #include "emit/literals.hpp"
@@ -11,19 +12,29 @@ using namespace ir;
 
 namespace {
 
+std::string name_for_type(const Type& type) {
+    static const std::map<std::string_view, std::string> nouns = {
+        {"bool", "condition"}, {"str", "text"},     {"bytes", "data"},  {"list", "items"},
+        {"tuple", "items"},    {"dict", "entries"}, {"set", "members"}, {"ndarray", "array"},
+    };
+    if (const auto found = nouns.find(type.name); found != nouns.end()) return found->second;
+    const bool is_nameless = type.kind == Type::Kind::alternatives || is_arithmetic(type);
+    return is_nameless ? "value" : snake_case(type.name);
+}
+
 /// A name for a generated variable, from what it holds.
 std::string suggest_name(const Variable& variable, const Expr* value) {
     if (!variable.name.empty()) return variable.name;
-    if (value != nullptr && value->op == Expr::Op::field) return value->name;
-    if (value != nullptr && value->op == Expr::Op::global) return value->global->name + "_value";
-    if (value != nullptr && value->op == Expr::Op::local) return "old_" + value->variable->name;
-    if (value != nullptr && value->op == Expr::Op::call && !value->function->is_library) {
-        return value->function->name + "_result";
+    if (value == nullptr || variable.type->kind == Type::Kind::object) return name_for_type(*variable.type);
+    switch (value->op) {
+        case Expr::Op::field: return value->name;
+        case Expr::Op::global: return snake_case(value->global->name) + "_value";
+        case Expr::Op::local: return "old_" + value->variable->name;
+        case Expr::Op::call:
+            if (!value->function->is_library) return identifier(value->function->name) + "_result";
+            [[fallthrough]];
+        default: return name_for_type(*variable.type);
     }
-    const std::string& type = variable.type->name;
-    if (type == "str") return "text";
-    if (type == "bool") return "condition";
-    return type.empty() || is_arithmetic(*variable.type) ? "value" : "the_" + type;
 }
 
 /// `x = x + y` for a type whose `+=` does the same.
@@ -56,7 +67,7 @@ bool never_ends(const Stmt* statement) {
 }  // namespace
 
 const std::string& FunctionWriter::declare(const Variable& variable, const Expr* value) {
-    return expressions_.locals[&variable] = names_.claim(suggest_name(variable, value));
+    return expressions_.locals[&variable] = names_.claim(suggest_name(variable, value), variable.is_named);
 }
 
 void FunctionWriter::write_scope(Statements statements) {
@@ -119,7 +130,8 @@ std::size_t FunctionWriter::write_unpacking(Statements statements) {
         items[value.index] = assigned_variable(*statement);
     }
     std::vector<std::string> names;
-    for (const Variable* item : items) names.push_back(item != nullptr ? declare(*item) : names_.claim("unused"));
+    for (const Variable* item : items)
+        names.push_back(item != nullptr ? declare(*item) : names_.claim("unused", false));
     out_.add("auto [" + join(names) + "] = " + expressions_.write(*statements[0]->value, Fit::exact).text + ";");
     return count + 1;
 }

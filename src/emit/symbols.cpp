@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 #include "emit/reserved_words.hpp"
 #include "ir/queries.hpp"
@@ -46,7 +47,8 @@ bool is_user_type(const Type& type) {
 Symbols::Symbols(const Program& program)
     : types([this](const std::string& name) { return claim_data_name(name == namespace_ ? name + "_" : name); }),
       namespace_(namespace_for(program.name)),
-      needs_initialization_(program.top_level != nullptr && !program.top_level->body.empty()) {
+      top_level_(program.top_level),
+      needs_initialization_(!program.has_main && program.top_level != nullptr && !program.top_level->body.empty()) {
     for (const std::string& name : {std::string("dy"), std::string("std"), library_namespace}) claim_data_name(name);
 
     name_exports(program);
@@ -78,15 +80,19 @@ std::string Symbols::claim_data_name(const std::string& name) {
 
 void Symbols::name_exports(const Program& program) {
     std::map<std::string, std::vector<const Function*>> overloads;
+    std::unordered_set<const Function*> called;
     for (const Function* function : program.functions) {
         if (function->is_exported) overloads[base_name(*function)].push_back(function);
+        for_each_expression(function->body, [&](const Expr& node) { called.insert(node.function); });
     }
     for (const auto& [base, functions] : overloads) {
         const std::string name = namespace_names_.claim(base);
         for (const Function* function : functions) exported_names_[function] = name;
         const Function& first = *functions[0];
         const auto is_dropped = [](const Variable* parameter) { return is_one_valued(*parameter->type); };
-        if (functions.size() == 1 && !needs_initialization_ && !first.is_library &&
+        // What the top level may call cannot wait for the top level.
+        const bool can_initialize = !called.contains(&first) && !first.is_generator && first.owner.empty();
+        if (functions.size() == 1 && (!needs_initialization_ || can_initialize) && !first.is_library &&
             std::none_of(first.parameters.begin(), first.parameters.end(), is_dropped)) {
             names_[&first] = name;
         }

@@ -41,8 +41,14 @@ public:
     void rename_export(const ir::Function& function) {
         exported_names_[&function] = namespace_names_.claim(exported_name(function));
     }
-    /// Whether the top level does anything, so that exported functions must run it first.
+    /// Whether C++ callers call the function itself, with no wrapper.
+    bool is_public(const ir::Function& function) const {
+        return function.is_exported && !function.is_library && exported_name(function) == name(function);
+    }
+    /// Whether exported functions must run the top level first: it does something, and there is no `main` to run it.
     bool needs_initialization() const { return needs_initialization_; }
+    /// The statement that does so.
+    std::string initialization() const { return "dy::run_once<" + namespace_ + "::" + name(*top_level_) + ">();"; }
 
 private:
     std::string claim_data_name(const std::string& name);
@@ -53,6 +59,7 @@ private:
     void name_types(const ir::Program& program, bool only_users);
 
     std::string namespace_;
+    const ir::Function* top_level_;
     bool needs_initialization_;
     NameScope namespace_names_;
     NameScope data_names_;

@@ -79,7 +79,9 @@ const std::string& TypeTable::spell(const Type& type) {
     };
 
     if (type.kind == Type::Kind::object) {
-        declare(type.layout->name.substr(type.layout->name.rfind('.') + 1));
+        // Library classes such as `iterator` would otherwise take good names away from variables.
+        const std::string name = type.layout->name.substr(type.layout->name.rfind('.') + 1);
+        declare(type.layout->range.in_user_code() ? name : camel_case(name));
         entry.spelling = "dy::ref<" + entry.declared_name + ">";
     } else if (type.kind == Type::Kind::enumeration) {
         declare(type.name);

@@ -31,7 +31,7 @@ void simplify(Context& context, ir::Function& function) {
     simplify_control_flow(context, function);
     for (int round = 0; round < max_rounds; ++round) {
         split_variables(context, function);
-        propagate_copies(context, function);
+        propagate_copies(context, function, Form::flat);
         const bool removed = remove_dead_code(context, function);
         if (!simplify_control_flow(context, function) && !removed) break;
     }
@@ -43,6 +43,7 @@ void rebuild_expressions(Context& context, ir::Function& function) {
         simplify_control_flow(context, function);
         nest_expressions(context, function);
     }
+    propagate_copies(context, function, Form::nested);
     // The emitter relies on there being no variable that is only written.
     do {
         simplify_control_flow(context, function);

@@ -1,12 +1,13 @@
 // Makes the creation of an object one expression, as it is in Python.
 //
 //     t = allocate Point; Point.__init__(t, x, y)    ->    t = make_Point(x, y)
-#include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/passes.hpp"
+#include "optimize/usage.hpp"
 
 namespace dy2cpp::optimize {
 
@@ -14,14 +15,18 @@ using namespace ir;
 
 namespace {
 
-bool is_construction(const Stmt& first, const Stmt& second) {
-    const Variable* object = assigned_variable(first);
-    if (object == nullptr || !object->is_temporary || first.value->op != Expr::Op::allocate) return false;
-    if (second.op != Stmt::Op::evaluate || second.value->op != Expr::Op::call) return false;
-    const std::vector<Expr*>& arguments = second.value->operands;
-    return second.value->type->kind == Type::Kind::none && !arguments.empty() && is_local(arguments[0], object) &&
-           std::none_of(arguments.begin() + 1, arguments.end(),
-                        [&](Expr* argument) { return mentions(argument, object); });
+/// The allocation that `statement` initialises, if nothing else has seen the object yet.
+Stmt* allocation_for(const Usage& usage, const Stmt& statement) {
+    const Expr* call = statement.value;
+    if (statement.op != Stmt::Op::evaluate || call->op != Expr::Op::call || call->operands.empty()) return nullptr;
+    Stmt* allocation = usage.definition(call->operands[0]->variable);
+    if (allocation == nullptr || allocation->value->op != Expr::Op::allocate) return nullptr;
+    const std::vector<int>& reads = usage.of(call->operands[0]->variable).reads;
+    const int here = usage.position(&statement);
+    const bool is_first_use = reads[0] == here && (reads.size() == 1 || reads[1] > here);
+    const bool is_initializer = call->type->kind == Type::Kind::none;
+    return is_first_use && is_initializer && usage.in_same_block(usage.position(allocation), here) ? allocation
+                                                                                                   : nullptr;
 }
 
 Function* make_constructor(Context& context, Function& initializer) {
@@ -55,22 +60,19 @@ Function* make_constructor(Context& context, Function& initializer) {
 void outline_constructors(Context& context) {
     std::unordered_map<const Function*, Function*> constructors;
     for (Function* function : context.program.functions) {
-        for_each_block(function->body, [&](Block& block) {
-            Block kept;
-            for (Stmt* statement : block) {
-                if (kept.empty() || !is_construction(*kept.back(), *statement)) {
-                    kept.push_back(statement);
-                    continue;
-                }
-                Expr* call = statement->value;
-                Function*& constructor = constructors[call->function];
-                if (constructor == nullptr) constructor = make_constructor(context, *call->function);
-                call->function = constructor;
-                call->type = constructor->result;
-                call->operands.erase(call->operands.begin());
-                kept.back()->value = call;
-            }
-            block = std::move(kept);
+        const Usage usage(*function);
+        for_each_statement(function->body, [&](Stmt& statement) {
+            Stmt* allocation = allocation_for(usage, statement);
+            if (allocation == nullptr) return;
+            Expr& call = *statement.value;
+            Function*& constructor = constructors[call.function];
+            if (constructor == nullptr) constructor = make_constructor(context, *call.function);
+            call.function = constructor;
+            call.type = constructor->result;
+            call.operands.erase(call.operands.begin());
+            statement.op = Stmt::Op::assign;
+            statement.target = std::exchange(allocation->target, nullptr);
+            allocation->op = Stmt::Op::evaluate;
         });
     }
 

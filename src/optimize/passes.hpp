@@ -18,6 +18,8 @@ struct Context {
     Finalizers finalizers;
 };
 
+enum class Form : std::uint8_t { flat, nested };
+
 // On the whole program.
 void remove_unreachable(ir::Program& program);
 void remove_global_checks(Context& context);
@@ -30,11 +32,12 @@ void borrow_parameters(Context& context);
 void place_kernels(Context& context, ir::Function& function);
 void erase_one_valued(Context& context, ir::Function& function);
 void split_variables(Context& context, ir::Function& function);
-bool propagate_copies(Context& context, ir::Function& function);
+
 bool inline_maps(Context& context, ir::Function& function);
 bool fuse_arrays(Context& context, ir::Function& function);
 
 // On one function, flat or nested.
+bool propagate_copies(Context& context, ir::Function& function, Form form);
 bool remove_dead_code(Context& context, ir::Function& function);
 bool shorten_jumps(Context& context, ir::Function& function);
 bool prune_control_flow(Context& context, ir::Function& function);

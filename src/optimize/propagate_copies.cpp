@@ -21,11 +21,23 @@ using namespace ir;
 
 namespace {
 
-bool is_alternatives(const Type* type) { return type->kind == Type::Kind::alternatives; }
+std::vector<const Type*> members_of(const Type& type) {
+    return type.kind == Type::Kind::alternatives ? type.arguments : std::vector{&type};
+}
+
+/// Whether each member of `part` is one of `whole`, and no other member of `whole` converts to it.
+bool is_subset(const Type& part, const Type& whole) {
+    const std::vector<const Type*> parts = members_of(part);
+    const std::vector<const Type*> all = members_of(whole);
+    return std::all_of(parts.begin(), parts.end(), [&](const Type* member) {
+        return member->cpp != "dy::exception" && std::find(all.begin(), all.end(), member) != all.end();
+    });
+}
 
 class Propagator {
 public:
-    Propagator(Context& context, const Function& function) : make_(context.make), usage_(function) {}
+    Propagator(Context& context, const Function& function, Form form)
+        : make_(context.make), finalizers_(context.finalizers), usage_(function), form_(form) {}
 
     bool changed = false;
 
@@ -43,8 +55,12 @@ private:
                 changed = true;
             }
         });
-        if (Variable* target = assigned_variable(statement)) note_copy(target, statement, here);
-        if (statement.counter != nullptr) counters_.insert(statement.counter);
+        if (Variable* target = assigned_variable(statement)) {
+            if (!note_copy(target, statement, here)) assign_directly(target, statement, here);
+        }
+        for (const Variable* variable : {statement.counter, statement.caught}) {
+            if (variable != nullptr) bound_by_header_.insert(variable);
+        }
         rewrite_arm(statement, statement.body, true);
         rewrite_arm(statement, statement.orelse, false);
     }
@@ -73,19 +89,39 @@ private:
         return source != nullptr && !usage_.changes_between(source, from, to);
     }
 
-    void note_copy(Variable* target, const Stmt& assignment, int here) {
+    bool can_take_name(const Variable* source) const {
+        if (source == nullptr || source->is_named) return false;
+        if (bound_by_header_.contains(source) || usage_.definition(source) != nullptr) return true;
+        // In flat code, a variable with several assignments may yet become a conditional expression.
+        return form_ == Form::nested && !finalizers_.may_run_for(*source->type);
+    }
+
+    bool note_copy(Variable* target, const Stmt& assignment, int here) {
         const std::vector<int>& reads = usage_.of(target).reads;
-        if (reads.empty() || usage_.definition(target) == nullptr) return;
+        if (reads.empty() || usage_.definition(target) == nullptr) return false;
         const Expr& value = *assignment.value;
-        if (!is_repeatable(value, here, reads.back())) return;
+        if (!is_repeatable(value, here, reads.back())) return false;
         if (target->is_named) {
-            Variable* source = value.variable;
-            if (source == nullptr || source->is_named) return;
-            if (!counters_.contains(source) && usage_.definition(source) == nullptr) return;
-            source->name = target->name;
-            source->is_named = true;
+            if (!can_take_name(value.variable)) return false;
+            value.variable->name = target->name;
+            value.variable->is_named = true;
         }
         replacements_[target] = &value;
+        return true;
+    }
+
+    /// `t = f(); x = t; g(t)` is `x = f(); g(x)`.
+    void assign_directly(Variable* target, Stmt& copy, int here) {
+        const Variable* source = copy.value->variable;
+        if (source == nullptr || source->is_named || !target->is_named) return;
+        Stmt* definition = usage_.definition(source);
+        const std::vector<int>& reads = usage_.of(source).reads;
+        if (definition == nullptr || usage_.position(definition) != here - 1 || reads.size() < 2) return;
+        if (usage_.changes_between(target, here, reads.back())) return;
+        definition->target->variable = target;
+        copy.value->variable = target;
+        replacements_[source] = copy.value;
+        changed = true;
     }
 
     /// The expression that made `operand`, and where it did, if that was an `op`.
@@ -118,34 +154,48 @@ private:
         }
     }
 
+    /// What `operand` is a conversion of, if that can still be named and nothing was lost on the way.
+    Expr* unconverted(const Expr& operand, int here) const {
+        const auto [conversion, position] = maker(operand, Expr::Op::convert, here);
+        if (conversion == nullptr) return nullptr;
+        Expr* original = conversion->operands[0];
+        const bool keeps_members =
+            is_subset(*original->type, *operand.type) || is_subset(*operand.type, *original->type);
+        return keeps_members && is_repeatable(*original, position, here) ? original : nullptr;
+    }
+
     const Expr* simplified_conversion(const Expr& node, int here) {
-        const Expr& operand = *node.operands[0];
-        if (operand.type == node.type) return &operand;
-        if (!is_alternatives(operand.type) && !is_alternatives(node.type)) return nullptr;
-        const auto [inner, position] = maker(operand, Expr::Op::convert, here);
-        if (inner == nullptr) return nullptr;
-        const Expr* original = inner->operands[0];
-        return original->type == node.type && is_repeatable(*original, position, here) ? original : nullptr;
+        if (node.operands[0]->type == node.type) return node.operands[0];
+        Expr* original = unconverted(*node.operands[0], here);
+        if (original == nullptr || original->type == node.type) return original;
+        const bool is_direct = is_subset(*node.type, *original->type) && is_subset(*node.type, *node.operands[0]->type);
+        return is_direct ? make_.operation(Expr::Op::convert, node.type, {original}) : nullptr;
     }
 
     const Expr* simplified_test(const Expr& node, int here) {
-        const Expr* widening = maker(*node.operands[0], Expr::Op::convert, here).first;
-        if (widening == nullptr) return nullptr;
-        const std::vector<const Type*>& members = widening->type->arguments;
-        const auto held = std::find(members.begin(), members.end(), widening->operands[0]->type);
-        return held != members.end() ? make_.boolean(*held == members[node.index]) : nullptr;
+        const Type* member = node.operands[0]->type->arguments[node.index];
+        Expr* original = unconverted(*node.operands[0], here);
+        if (original == nullptr) return nullptr;
+        const std::vector<const Type*> members = members_of(*original->type);
+        const auto found = std::find(members.begin(), members.end(), member);
+        if (found == members.end() || members.size() == 1) return make_.boolean(found != members.end());
+        Expr* test = make_.operation(Expr::Op::holds, node.type, {original});
+        test->index = static_cast<std::size_t>(found - members.begin());
+        return test;
     }
 
     Factory& make_;
+    Finalizers& finalizers_;
     const Usage usage_;
+    const Form form_;
     std::unordered_map<const Variable*, const Expr*> replacements_;
-    std::unordered_set<const Variable*> counters_;
+    std::unordered_set<const Variable*> bound_by_header_;
 };
 
 }  // namespace
 
-bool propagate_copies(Context& context, Function& function) {
-    Propagator propagator(context, function);
+bool propagate_copies(Context& context, Function& function, Form form) {
+    Propagator propagator(context, function, form);
     propagator.rewrite(function.body);
     return propagator.changed;
 }

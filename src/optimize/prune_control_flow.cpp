@@ -20,9 +20,20 @@ namespace {
 
 /// An `else` that only gives up, so that the other arm is the way on.
 bool is_bail_out(const Block& arm) {
-    if (arm.empty() || !is_jump(*arm.back())) return false;
-    const Stmt::Op op = arm.back()->op;
-    return op == Stmt::Op::raise || op == Stmt::Op::unreachable || arm.size() == 1;
+    // The user's `else: raise ...` stays at the end of its chain.
+    return arm.size() == 1 && is_jump(*arm[0]) && (arm[0]->op != Stmt::Op::raise || arm[0]->value == nullptr);
+}
+
+/// Both arms give one variable the same constant or variable, as the arms of a dispatch on a union often do.
+bool arms_agree(const Stmt& branch) {
+    if (branch.body.size() != 1 || branch.orelse.size() != 1) return false;
+    const Stmt& first = *branch.body[0];
+    const Stmt& second = *branch.orelse[0];
+    if (assigned_variable(first) == nullptr || assigned_variable(first) != assigned_variable(second)) return false;
+    if (first.value->op == Expr::Op::local) return is_local(second.value, first.value->variable);
+    // Equal doubles may differ in the sign of zero.
+    return first.value->op == Expr::Op::constant && second.value->op == Expr::Op::constant &&
+           first.value->literal == second.value->literal && !std::holds_alternative<double>(first.value->literal);
 }
 
 class Pruner {
@@ -76,11 +87,16 @@ private:
             return append(out, std::exchange(branch.orelse, {}));
         }
         rewrite(branch.orelse);
-        out.push_back(&branch);
-        if (branch.body.empty() && branch.orelse.empty()) {
-            branch.op = Stmt::Op::evaluate;
+        if (arms_agree(branch) || (branch.body.empty() && branch.orelse.empty())) {
+            if (context_.effects.of_tree(branch.value).is_observable()) {
+                out.push_back(context_.make.statement(Stmt::Op::evaluate, branch.range, branch.value));
+            }
+            out.insert(out.end(), branch.body.begin(), branch.body.end());
             changed = true;
-        } else if (branch.body.empty() || is_bail_out(branch.orelse)) {
+            return;
+        }
+        out.push_back(&branch);
+        if (branch.body.empty() || is_bail_out(branch.orelse)) {
             invert(branch);
             out.insert(out.end(), branch.orelse.begin(), branch.orelse.end());
             branch.orelse.clear();

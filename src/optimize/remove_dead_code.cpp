@@ -1,6 +1,8 @@
 // Removes assignments that nothing reads, and operations that nothing could notice.
 //
 //     t1 = tuple(a, b); t2 = read_line(); x = 1; x = 2    ->    read_line(); x = 2
+#include <algorithm>
+
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/liveness.hpp"
@@ -36,6 +38,14 @@ bool remove_dead_code(Context& context, Function& function) {
     bool changed = false;
     for_each_block(function.body, [&](Block& block) {
         const auto removed = std::erase_if(block, [&](Stmt* statement) {
+            if (statement->counter != nullptr && is_needless(context, statement->value)) {
+                const std::vector<Variable*> live = liveness.live_at_start_of_turn(*statement);
+                if (std::find(live.begin(), live.end(), statement->counter) == live.end()) {
+                    statement->counter = nullptr;
+                    statement->value = nullptr;
+                    changed = true;
+                }
+            }
             if (const Variable* target = assigned_variable(*statement)) {
                 if (is_local(statement->value, target)) return true;
                 if (!liveness.is_dead_store(*statement) || must_store(*statement)) return false;

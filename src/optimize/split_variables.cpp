@@ -17,7 +17,8 @@ using namespace ir;
 
 namespace {
 
-/// A life runs from an assignment to the end of its block. Empty unless every occurrence is in one.
+/// A life runs from an assignment to the end of its block or, for a generated variable, to the next assignment in
+/// that same block. Empty unless every occurrence is in a life.
 std::vector<int> starts_of_lives(const Usage& usage, const Variable* variable) {
     const Usage::Occurrences& occurrences = usage.of(variable);
     std::vector<int> starts;
@@ -25,7 +26,11 @@ std::vector<int> starts_of_lives(const Usage& usage, const Variable* variable) {
     for (const int write : occurrences.writes) {
         const Stmt* statement = usage.statement_at(write);
         if (statement == nullptr) return {};
-        if (write < end) continue;
+        if (write < end) {
+            const bool is_fresh_start = !variable->is_named && usage.in_same_block(starts.back(), write);
+            if (is_fresh_start && !has_operation(statement->value, Expr::Op::kernel)) starts.push_back(write);
+            continue;
+        }
         if (any_between(occurrences.reads, end - 1, write) || mentions(statement->value, variable)) return {};
         starts.push_back(write);
         end = usage.end_of_block(write);
@@ -50,13 +55,14 @@ void split_variables(Context& context, Function& function) {
     if (lives.empty()) return;
 
     for_each_statement(function.body, [&](const Stmt& statement) {
-        const auto rename = [&](Expr& node) {
+        const auto rename = [&](Expr& node, int position) {
             const auto found = lives.find(node.variable);
-            if (found == lives.end()) return;
-            node.variable = std::prev(found->second.upper_bound(usage.position(&statement)))->second;
+            if (found != lives.end()) node.variable = std::prev(found->second.upper_bound(position))->second;
         };
-        for_each_node(statement.target, rename);
-        for_each_node(statement.value, rename);
+        // A statement that starts a life still reads the one before.
+        const int here = usage.position(&statement);
+        for_each_evaluated(statement, [&](Expr& node) { rename(node, here - 1); });
+        if (statement.target != nullptr) rename(*statement.target, here);
     });
 }
 

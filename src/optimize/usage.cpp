@@ -70,7 +70,10 @@ void Usage::scan(const Block& block) {
         members.push_back(places_.size());
         scan(*statement);
     }
-    for (const std::size_t member : members) places_[member].end_of_block = next_position();
+    for (const std::size_t member : members) {
+        places_[member].end_of_block = next_position();
+        places_[member].block = &block;
+    }
 }
 
 void Usage::scan(Stmt& statement) {

@@ -28,6 +28,8 @@ public:
     /// The position that follows the block which `position` is directly in.
     int end_of_block(int position) const { return at(position).end_of_block; }
 
+    bool in_same_block(int first, int second) const { return at(first).block == at(second).block; }
+
     /// The variable's only assignment, if it has one that always runs before the variable is read.
     ir::Stmt* definition(const ir::Variable* variable) const;
     /// Where the code ends that may run between `from` and a later `to`: at `to`, or after a loop that is around it
@@ -43,6 +45,7 @@ private:
         ir::Stmt* statement;
         int cycle;
         int end_of_block = 0;
+        const ir::Block* block = nullptr;
     };
 
     /// Code that may run many times: the body of a loop or kernel.

@@ -29,6 +29,11 @@ public:
             Operand& operand = operands_[parameter.name->id];
             operand = {.position = i, .is_star = is_star};
             operand.is_plain = !is_star && (is_stored || annotation.form == Form::cls || annotation.form == Form::via);
+            // An operator of two ints takes its receiver as it takes the other one.
+            if (i == 1 && annotation.form == Form::cls && function_.parameters[0].annotation == nullptr &&
+                t.types.widen(arguments[1].type) == t.int_type()) {
+                operands_[function_.parameters[0].name->id].is_plain = true;
+            }
             for (const Value& value : parts(i, arguments[i]))
                 operand.values.push_back(pass(parameter.annotation, value));
             if (i == 0 && !operand.values.empty() && !operand.values[0].type->cells.empty())
