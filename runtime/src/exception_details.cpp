@@ -83,8 +83,9 @@ void add_argument(const exception& error, str value) {
     push(error, {.kind = argument_kind::text, .text = std::move(value)});
 }
 
-void add_other_argument(const exception& error, str text, str repr) {
-    push(error, {.kind = argument_kind::other, .text = std::move(text), .repr = std::move(repr)});
+void add_other_argument(const exception& error, str text, str repr, ref<object> value) {
+    push(error,
+         {.kind = argument_kind::other, .text = std::move(text), .repr = std::move(repr), .value = std::move(value)});
 }
 
 std::int64_t count_arguments(const exception& error) noexcept {
@@ -96,13 +97,12 @@ bool has_errno(const exception& error) noexcept {
     return count >= 2 && count <= 3 && is_instance(error, OSError::type);
 }
 
-std::int64_t kind_of_argument(const exception& error, std::int64_t index) {
-    const exception_argument& argument = argument_at(error, index);
-    if (argument.kind == argument_kind::other) {
-        throw Unsupported("reading back the exception argument " + std::string(argument.repr) +
-                          "; keep it in an attribute of your own exception class");
-    }
-    return static_cast<std::int64_t>(argument.kind);
+std::int64_t kind_of_argument(const exception& error, std::int64_t index) noexcept {
+    return static_cast<std::int64_t>(argument_at(error, index).kind);
+}
+
+const ref<object>& erased_argument(const exception& error, std::int64_t index) noexcept {
+    return argument_at(error, index).value;
 }
 
 std::int64_t integer_argument(const exception& error, std::int64_t index) noexcept {

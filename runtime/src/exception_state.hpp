@@ -12,7 +12,9 @@ struct exception_argument {
     std::int64_t integer = 0;
     double real = 0;
     str text{};
-    str repr{};  // Only for argument_kind::other.
+    // Only for argument_kind::other.
+    str repr{};
+    ref<object> value{};
 };
 
 struct exception_state {

@@ -174,6 +174,9 @@ private:
 
 void borrow_parameters(Context& context) {
     for (const Function* function : context.program.functions) {
+        for_each_expression(function->body, [](const Expr& node) {
+            for (Variable* parameter : node.parameters) parameter->is_borrowed = !is_trivial(*parameter->type);
+        });
         // A generator outlives its call.
         if (function->is_generator) continue;
         const Usage usage(*function);

@@ -18,20 +18,6 @@ void read_declarations(Class& cls) {
     for (const ast::Stmt* statement : cls.node->body) {
         const auto* field = ast::as<ast::AnnotatedAssign>(statement);
         if (field != nullptr && field->is_simple) cls.annotated.push_back(ast::as<ast::Name>(field->target)->id);
-        const auto* method = ast::as<ast::FunctionDef>(statement);
-        if (method == nullptr || method->parameters.empty()) continue;
-        const std::function<void(const ast::Expr*)> note = [&](const ast::Expr* target) {
-            if (const auto* several = ast::as<ast::Tuple>(target)) std::ranges::for_each(several->items, note);
-            const auto* attribute = ast::as<ast::Attribute>(target);
-            const auto* self = attribute != nullptr ? ast::as<ast::Name>(attribute->object) : nullptr;
-            if (self != nullptr && self->symbol == method->parameters[0].name->symbol)
-                cls.assigned.push_back(attribute->name);
-        };
-        ast::walk(*method, [&](const ast::Node& node) {
-            if (const auto* assign = ast::as<ast::Assign>(&node)) std::ranges::for_each(assign->targets, note);
-            if (const auto* assign = ast::as<ast::AnnotatedAssign>(&node)) note(assign->target);
-            return true;
-        });
     }
 }
 

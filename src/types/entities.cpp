@@ -1,8 +1,10 @@
 #include "types/entities.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
+#include "syntax/walk.hpp"
 #include "types/engine.hpp"
 
 namespace dy2cpp::types {
@@ -25,6 +27,25 @@ std::optional<std::vector<Class*>> linearise(Class& cls) {
         if (next == pending.end()) return std::nullopt;
         order.push_back(next->front());
         for (auto& list : pending) std::erase(list, order.back());
+    }
+}
+
+void note_assigned_attributes(Class& cls) {
+    for (const ast::Stmt* statement : cls.node->body) {
+        const auto* method = ast::as<ast::FunctionDef>(statement);
+        if (method == nullptr || method->parameters.empty()) continue;
+        const std::function<void(const ast::Expr*)> note = [&](const ast::Expr* target) {
+            if (const auto* several = ast::as<ast::Tuple>(target)) std::ranges::for_each(several->items, note);
+            const auto* attribute = ast::as<ast::Attribute>(target);
+            const auto* self = attribute != nullptr ? ast::as<ast::Name>(attribute->object) : nullptr;
+            if (self != nullptr && self->symbol == method->parameters[0].name->symbol)
+                cls.assigned.push_back(attribute->name);
+        };
+        ast::walk(*method, [&](const ast::Node& node) {
+            if (const auto* assign = ast::as<ast::Assign>(&node)) std::ranges::for_each(assign->targets, note);
+            if (const auto* assign = ast::as<ast::AnnotatedAssign>(&node)) note(assign->target);
+            return true;
+        });
     }
 }
 
@@ -60,6 +81,7 @@ bool link_class(Engine& engine, Class& cls) {
     auto order = linearise(cls);
     if (!order) return false;
     cls.mro = std::move(*order);
+    if (cls.node != nullptr) note_assigned_attributes(cls);
 
     const ir::ExceptionClass* exception_base = nullptr;
     for (Class* base : cls.mro) {

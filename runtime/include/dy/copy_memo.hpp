@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "dy/dict.hpp"
-#include "dy/exception.hpp"
+#include "dy/erased.hpp"
 #include "dy/key.hpp"
 #include "dy/list.hpp"
 #include "dy/object.hpp"
@@ -18,31 +18,24 @@ public:
 
     template <class T>
     void set(std::int64_t original, T copy) const {
-        copies_.set(original, make<holder<T>>(std::move(copy)));
+        copies_.set(original, detail::erase_type(std::move(copy)));
     }
 
     // An id must not be used again while it is a key.
     template <class T>
     void keep_alive(T original) const {
-        originals_.append(make<holder<T>>(std::move(original)));
+        originals_.append(detail::erase_type(std::move(original)));
     }
 
     template <class T>
     T copy_of(const T& original) const {
-        const auto* found = dynamic_cast<const holder<T>*>(copies_[dy::id(original)].get());
-        if (!found) throw Unsupported("__deepcopy__ gave a shared object a copy of another type");
-        return found->value;
+        return detail::recover<T>(copies_[dy::id(original)],
+                                  "__deepcopy__ gave a shared object a copy of another type");
     }
 
     const object* identity() const noexcept { return copies_.identity(); }
 
 private:
-    template <class T>
-    struct holder final : object {
-        explicit holder(T held) : value(std::move(held)) {}
-        T value;
-    };
-
     dict<std::int64_t, ref<object>> copies_;
     list<ref<object>> originals_;
 };

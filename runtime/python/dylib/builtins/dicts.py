@@ -16,18 +16,11 @@ from .sequences import matches
 class Dict[K, V]:
     __hash__ = None
 
-    @overload
     @inline
     @consumes("source")
-    def __new__(cls, source: Any = Missing, /) -> Any:
-        if source is Missing:
-            return {}
-        return _dict_of(source)
-
-    @overload
-    def __new__(cls, source: Any = (), /, **entries: Any) -> Any:
-        result = _dict_of(source)
-        _merge(result, entries)
+    def __new__(cls, source: Any = Missing, /, **entries: Any) -> Any:
+        result = {} if source is Missing else _dict_of(source)
+        Dict.update(result, **entries)
         return result
 
     @inline
@@ -139,17 +132,13 @@ class Dict[K, V]:
             raise KeyError("popitem(): dictionary is empty")
         return pop_end(self, True)
 
-    @overload
     @inline
     @consumes("source")
-    def update(self, source: Any = Missing, /) -> None:
+    def update(self, source: Any = Missing, /, **entries: Any) -> None:
         if source is not Missing:
             _merge(self, source)
-
-    @overload
-    def update(self, source: Any = (), /, **entries: Any) -> None:
-        _merge(self, source)
-        _merge(self, entries)
+        if len(entries) > 0:
+            _merge(self, entries.items())
 
     @writes("$self.clear()")
     def clear(self) -> None: ...

@@ -2,23 +2,18 @@
 
 from dylib.intrinsics import (
     Any,
-    Optional,
     inline,
     is_fixed_tuple,
     native,
     pure,
     reads,
     split,
+    static_error,
     static_failure,
-    unrolled,
     writes,
 )
 
-# The values of dy::argument_kind.
-_NONE = 0
-_BOOLEAN = 1
-_INTEGER = 2
-_REAL = 3
+from .exception_arguments import add_arguments, argument, clear_arguments, count_arguments, has_errno
 
 
 @native("dy::exception_type", name="type")
@@ -47,12 +42,12 @@ class BaseException:
         if is_fixed_tuple(args) and len(args) == 1 and type(args[0]) is str:
             return _with_message(cls, args[0])
         error = _without_arguments(cls)
-        _add_arguments(error, args)
+        add_arguments(error, args)
         return error
 
     def __init__(self, *args: Any) -> None:
-        _clear_arguments(self)
-        _add_arguments(self, args)
+        clear_arguments(self)
+        add_arguments(self, args)
 
     @reads("dy::message_of($self)")
     def __str__(self) -> str: ...
@@ -62,8 +57,8 @@ class BaseException:
 
     @property
     def args(self) -> Any:
-        count = 2 if _has_errno(self) else _count_arguments(self)
-        return tuple([_argument(self, index) for index in range(count)])
+        count = 2 if has_errno(self) else count_arguments(self)
+        return tuple([argument(self, index) for index in range(count)])
 
     @args.setter
     def args(self, values: Any) -> None:
@@ -102,6 +97,8 @@ class BaseException:
             return _os_error_field(self, 1, name)
         if name == "filename":
             return _os_error_field(self, 2, name)
+        if name == "__context__" or name == "__suppress_context__" or name == "__notes__":
+            return static_error(f"'{name}' is not supported", "link exceptions with 'raise ... from' and __cause__")
         return static_failure(AttributeError, f"this exception has no attribute '{name}'")
 
 
@@ -150,74 +147,6 @@ def _without_arguments(kind: ExceptionType) -> BaseException: ...
 def _with_message(kind: ExceptionType, message: str) -> BaseException: ...
 
 
-@writes("dy::clear_arguments($error)")
-def _clear_arguments(error: BaseException) -> None: ...
-
-
-@writes("dy::add_argument($error, $value)")
-def _add_plain_argument(error: BaseException, value: Any) -> None: ...
-
-
-@writes("dy::add_other_argument($error, $text, $representation)")
-def _add_other_argument(error: BaseException, text: str, representation: str) -> None: ...
-
-
-@reads("dy::count_arguments($error)")
-def _count_arguments(error: BaseException) -> int: ...
-
-
-@reads("dy::has_errno($error)")
-def _has_errno(error: BaseException) -> bool: ...
-
-
-@reads("dy::kind_of_argument($error, $index)", raises="any")
-def _kind_of_argument(error: BaseException, index: int) -> int: ...
-
-
-@reads("dy::integer_argument($error, $index)")
-def _integer_argument(error: BaseException, index: int) -> int: ...
-
-
-@reads("dy::real_argument($error, $index)")
-def _real_argument(error: BaseException, index: int) -> float: ...
-
-
-@reads("dy::text_argument($error, $index)")
-def _text_argument(error: BaseException, index: int) -> str: ...
-
-
-@inline
-@split
-def _add_argument(error: Any, value: Any) -> None:
-    if value is None or type(value) is str or type(value) is int or type(value) is float or type(value) is bool:
-        _add_plain_argument(error, value)
-    else:
-        _add_other_argument(error, str(value), repr(value))
-
-
-@inline
-def _add_arguments(error: Any, values: Any) -> None:
-    if is_fixed_tuple(values):
-        for value in unrolled(values):
-            _add_argument(error, value)
-    else:
-        for value in values:
-            _add_argument(error, value)
-
-
-def _argument(error: Any, index: int) -> Optional[bool | int | float | str]:
-    kind = _kind_of_argument(error, index)
-    if kind == _NONE:
-        return None
-    if kind == _BOOLEAN:
-        return _integer_argument(error, index) != 0
-    if kind == _INTEGER:
-        return _integer_argument(error, index)
-    if kind == _REAL:
-        return _real_argument(error, index)
-    return _text_argument(error, index)
-
-
 def _require_class(error: Any, owner: Any, name: str) -> None:
     kind = exception_type_of(error)
     if not is_subclass(kind, owner):
@@ -226,9 +155,9 @@ def _require_class(error: Any, owner: Any, name: str) -> None:
 
 def _first_argument(error: Any, owner: Any, name: str) -> Any:
     _require_class(error, owner, name)
-    return _argument(error, 0) if _count_arguments(error) > 0 else None
+    return argument(error, 0) if count_arguments(error) > 0 else None
 
 
 def _os_error_field(error: Any, index: int, name: str) -> Any:
     _require_class(error, OSError, name)
-    return _argument(error, index) if _has_errno(error) and index < _count_arguments(error) else None
+    return argument(error, index) if has_errno(error) and index < count_arguments(error) else None

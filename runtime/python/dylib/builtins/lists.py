@@ -10,6 +10,7 @@ from dylib.intrinsics import (
     kernel,
     native,
     overload,
+    owner_of,
     reads,
     type_of,
     writes,
@@ -17,7 +18,7 @@ from dylib.intrinsics import (
 
 from .iterators import SequenceIterator, backwards
 from .objects import show_items
-from .sequences import Lexicographic, contains, count_matches, find
+from .sequences import Lexicographic, contains, count_matches, find, reject_index
 from .slices import Slice, SliceRange, bound, clamp
 
 _LARGEST_INDEX = 0x7FFF_FFFF_FFFF_FFFF
@@ -68,6 +69,11 @@ class List[T](Lexicographic):
         return _stepped_slice(self, bound(index.start), bound(index.stop), bound(index.step))
 
     @overload
+    @inline
+    def __getitem__(self, index: Any, /) -> Any:
+        return reject_index("list", index)
+
+    @overload
     @writes("$self.set($index, $item)", raises="list assignment index")
     def __setitem__(self, index: Index, item: T, /) -> None: ...
 
@@ -77,6 +83,11 @@ class List[T](Lexicographic):
         _replace(self, clamp(index, len(self)), replacement)
 
     @overload
+    @inline
+    def __setitem__(self, index: Any, item: Any, /) -> Any:
+        return reject_index("list", index)
+
+    @overload
     @writes("$self.erase($index)", raises="list assignment index")
     def __delitem__(self, index: Index, /) -> None: ...
 
@@ -84,6 +95,11 @@ class List[T](Lexicographic):
     @inline
     def __delitem__(self, index: Slice, /) -> None:
         _erase(self, clamp(index, len(self)))
+
+    @overload
+    @inline
+    def __delitem__(self, index: Any, /) -> Any:
+        return reject_index("list", index)
 
     @inline
     def __contains__(self, item: Any, /) -> bool:
@@ -96,9 +112,9 @@ class List[T](Lexicographic):
     @overload
     def __add__(self, other: "List", /) -> Any:
         result = []
-        reserve_more(result, len(self) + len(other))
-        result.extend(self)
-        result.extend(other)
+        reserve_more(result, len(self) + List.__len__(other))
+        _append_list(result, self)
+        _append_list(result, other)
         return result
 
     @inline
@@ -125,19 +141,13 @@ class List[T](Lexicographic):
     @writes("$self.append($item)")
     def append(self, item: T, /) -> None: ...
 
+    @inline
     @consumes("items")
     def extend(self, items: Any, /) -> None:
-        if type(items) is list:
-            # The count is taken first, because a list may be extended with itself.
-            count = len(items)
-            reserve_more(self, count)
-            for position in range(count):
-                _append_in_room(self, items.__item__(position))
-            return
-        if type(items) is range or type(items) is tuple or type(items) is str:
-            reserve_more(self, len(items))
-        for item in items:
-            List.append(self, item)
+        if isinstance(items, List) and owner_of(items, "__iter__") is List:
+            _append_list(self, items)
+        else:
+            _append_all(self, items)
 
     @writes("$self.insert($index, $item)")
     def insert(self, index: Index, item: T, /) -> None: ...
@@ -218,6 +228,22 @@ def _replace[T](items: list[T], selection: SliceRange, replacement: list[T]) -> 
 
 @writes("$items.erase($selection)")
 def _erase[T](items: list[T], selection: SliceRange) -> None: ...
+
+
+@consumes("items")
+def _append_all(target: Any, items: Any) -> None:
+    if type(items) is range or type(items) is tuple or type(items) is str:
+        reserve_more(target, len(items))
+    for item in items:
+        target.append(item)
+
+
+def _append_list(target: Any, items: Any) -> None:
+    # The count is taken first, because a list may be extended with itself.
+    count = List.__len__(items)
+    reserve_more(target, count)
+    for position in range(count):
+        _append_in_room(target, items.__item__(position))
 
 
 @consumes("iterable")

@@ -94,6 +94,11 @@ def min(first: Any, second: Any, /, *rest: Any, key: Any = None) -> Any:
 
 
 @overload
+def min(*, key: Any = None, default: Any = None) -> Any:
+    return static_failure(TypeError, "min expected at least 1 argument, got 0")
+
+
+@overload
 @consumes("iterable")
 def min(iterable: Any, /, *, key: Any = None, default: Any = Missing) -> Any:
     return _extreme(iterable, key, default, False)
@@ -103,6 +108,11 @@ def min(iterable: Any, /, *, key: Any = None, default: Any = Missing) -> Any:
 @inline
 def max(first: Any, second: Any, /, *rest: Any, key: Any = None) -> Any:
     return _extreme_argument(first, (second, *rest), key, True)
+
+
+@overload
+def max(*, key: Any = None, default: Any = None) -> Any:
+    return static_failure(TypeError, "max expected at least 1 argument, got 0")
 
 
 @overload

@@ -1,6 +1,6 @@
 """Searching and comparing, for lists, tuples and deques."""
 
-from dylib.intrinsics import Any, Index, inline, is_fixed_tuple, pure, type_of, unrolled
+from dylib.intrinsics import Any, Index, inline, is_fixed_tuple, pure, static_failure, type_of, unrolled
 
 
 @inline
@@ -13,6 +13,11 @@ def matches(item: Any, wanted: Any) -> bool:
 
 @pure("dy::clamp_position($position, $length)")
 def _clamp(position: Index, length: int) -> int: ...
+
+
+@inline
+def reject_index(kind: str, index: Any) -> Any:
+    return static_failure(TypeError, f"{kind} indices must be integers or slices, not {type(index).__name__}")
 
 
 def find(items: Any, wanted: Any, start: Any, stop: Any) -> int:

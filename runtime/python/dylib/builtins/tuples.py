@@ -5,7 +5,7 @@ from dylib.intrinsics import Any, Index, consumes, inline, is_fixed_tuple, named
 
 from .iterators import SequenceIterator
 from .lists import list_of
-from .sequences import Lexicographic, contains, count_matches, find, matches
+from .sequences import Lexicographic, contains, count_matches, find, matches, reject_index
 from .slices import Slice, SliceRange, clamp
 
 # A search of a longer tuple is a loop rather than a chain of comparisons.
@@ -51,6 +51,11 @@ class Tuple(Lexicographic):
     @inline
     def __getitem__(self, index: Slice, /) -> Any:
         return _slice(self, clamp(index, len(self)))
+
+    @overload
+    @inline
+    def __getitem__(self, index: Any, /) -> Any:
+        return reject_index("tuple", index)
 
     @inline
     def __contains__(self, wanted: Any, /) -> bool:

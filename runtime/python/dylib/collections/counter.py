@@ -32,8 +32,9 @@ class Counter(dict):
         elif iterable is not None:
             for key in iterable:
                 self[key] = self.get(key, 0) + 1
-        for key, count in counts.items():
-            self[key] = count + self.get(key, 0)
+        if len(counts) > 0:
+            for key, count in counts.items():
+                self[key] = count + self.get(key, 0)
 
     def subtract(self, iterable: Any = None, /, **counts: Any) -> None:
         if hasattr(iterable, "keys"):
@@ -42,8 +43,9 @@ class Counter(dict):
         elif iterable is not None:
             for key in iterable:
                 self[key] = self.get(key, 0) - 1
-        for key, count in counts.items():
-            self[key] = self.get(key, 0) - count
+        if len(counts) > 0:
+            for key, count in counts.items():
+                self[key] = self.get(key, 0) - count
 
     def total(self) -> Any:
         return sum(self.values())

@@ -47,8 +47,9 @@ class OrderedDict(dict):
     def update(self, source: Any = (), /, **entries: Any) -> None:
         for key, value in source.items() if hasattr(source, "keys") else source:
             self[key] = value
-        for key, value in entries.items():
-            self[key] = value
+        if len(entries) > 0:
+            for key, value in entries.items():
+                self[key] = value
 
     def setdefault(self, key: Any, default: Any = None) -> Any:
         if key in self:

@@ -2,7 +2,7 @@
 
 from dylib._iteration import Missing, map_tuple
 from dylib.builtins.dicts import move_entry, pop_end, position_of, value_at
-from dylib.intrinsics import Any, inline, is_fixed_tuple, named, overload, record
+from dylib.intrinsics import Any, inline, is_fixed_tuple, named, record
 
 from .wrappers import StandIn
 
@@ -47,18 +47,8 @@ class _CachedFunction(StandIn):
         self._hits = 0
         self._misses = 0
 
-    @overload
-    def __call__(self, /, *args: Any) -> Any:
-        key = self._make_key(args)
-        position = position_of(self._results, key)
-        if position >= 0:
-            return self._reuse(position)
-        self._misses += 1
-        return self._remember(key, self.__wrapped__(*args))
-
-    @overload
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        key = self._make_key((*args, Missing, *kwargs.keys(), *kwargs.values()))
+        key = self._make_key((*args, Missing, *kwargs.keys(), *kwargs.values()) if len(kwargs) > 0 else args)
         position = position_of(self._results, key)
         if position >= 0:
             return self._reuse(position)

@@ -1,6 +1,16 @@
 """partial, and the callables that stand in for a decorated function."""
 
-from dylib.intrinsics import Any, inline, named, record
+from dylib.intrinsics import Any, inline, keyword, named, record, static_fields
+
+
+@inline
+def _call_with_defaults(function: Any, args: Any, defaults: Any, names: Any, /, **given: Any) -> Any:
+    """Adds the keywords in `defaults` that are not given, one at a time so that each keeps its own type."""
+    if len(names) == 0:
+        return function(*args, **given)
+    if names[-1] in given:
+        return _call_with_defaults(function, args, defaults, names[:-1], **given)
+    return _call_with_defaults(function, args, defaults, names[:-1], **keyword(names[-1], defaults[names[-1]]), **given)
 
 
 @named("functools.partial")
@@ -8,11 +18,14 @@ class partial:
     def __init__(self, func: Any, /, *args: Any, **keywords: Any) -> None:
         self.func = func
         self.args = args
-        self._call = lambda *more, **overrides: func(*args, *more, **{**keywords, **overrides})
+        self.keywords = keywords
 
     @inline
-    def __call__(self, /, *args: Any, **keywords: Any) -> Any:
-        return self._call(*args, **keywords)
+    def __call__(self, /, *args: Any, **given: Any) -> Any:
+        defaults = self.keywords
+        if isinstance(defaults, dict) or isinstance(given, dict):
+            return self.func(*self.args, *args, **{**defaults, **given})
+        return _call_with_defaults(self.func, self.args + args, defaults, static_fields(defaults), **given)
 
 
 class StandIn:
@@ -71,6 +84,5 @@ def update_wrapper(wrapper: Any, wrapped: Any) -> Any:
     wrapper.__wrapped__ = wrapped
     if hasattr(wrapped, "__name__"):
         wrapper.__name__ = wrapped.__name__
-    if hasattr(wrapped, "__doc__"):
         wrapper.__doc__ = wrapped.__doc__
     return wrapper
