@@ -169,6 +169,8 @@ template <class T>
 std::int64_t id(const T& value) {
     if constexpr (detail::union_value<T>) {
         return detail::with_member(value, [](const auto& member) { return dy::id(member); });
+    } else if constexpr (requires { value.id(); }) {
+        return value.id();
     } else if constexpr (detail::heap_value<T>) {
         return reinterpret_cast<std::intptr_t>(value.identity());
     } else if constexpr (detail::fixed_tuple<T>) {

@@ -11,12 +11,17 @@ from dylib.intrinsics import (
     pure,
     reads,
     split,
+    static_error,
     static_fields,
     unrolled,
     writes,
 )
 
 __header__ = "dy/copy_memo.hpp"
+
+
+# The field in which an instance of a subclass of list, dict and so on keeps its items.
+_NATIVE_PART = "base__"
 
 
 @native("dy::copy_memo", name="dict")
@@ -43,20 +48,20 @@ class _Memo:
 def _copy_items(source: Any, target: Any, duplicate: Any) -> None:
     """Fills an empty container with `duplicate(item)` for each item of another."""
     if isinstance(source, dict):
-        for key, value in dict.items(source):
-            dict.__setitem__(target, duplicate(key), duplicate(value))
+        for key, value in source.items():
+            target[duplicate(key)] = duplicate(value)
     elif isinstance(source, set):
-        set.update(target, [duplicate(item) for item in source])
-    elif isinstance(source, list):
-        list.extend(target, [duplicate(item) for item in source])
-    elif isinstance(source, deque):
-        deque.__init__(target, [duplicate(item) for item in source], source.maxlen)
+        target.update(duplicate(item) for item in source)
+    else:
+        target.extend(duplicate(item) for item in source)
 
 
 @inline
 def _copy_fields(source: Any, target: Any, duplicate: Any) -> None:
     for name in unrolled(static_fields(source)):
-        if hasattr(source, name):
+        if name == _NATIVE_PART and duplicate is _itself:
+            object.__setattr__(target, name, copy(getattr(source, name)))
+        elif hasattr(source, name):
             object.__setattr__(target, name, duplicate(getattr(source, name)))
 
 
@@ -70,17 +75,23 @@ def _itself(value: Any) -> Any:
     return value
 
 
+@inline
+def _reject_exception(value: Any) -> None:
+    if isinstance(value, BaseException):
+        static_error("copying an exception is not supported", "make a new one from its arguments")
+
+
 @split
 def copy(x: Any) -> Any:
     if hasattr(x, "__copy__"):
         return x.__copy__()
     if _is_plain_container(x) or type(x) is bytearray:
         return x.copy()
+    _reject_exception(x)
     if not is_heap_object(x):
         return x
     result = allocate_like(x)
     _copy_fields(x, result, _itself)
-    _copy_items(x, result, _itself)
     return result
 
 
@@ -95,6 +106,7 @@ def _deep_copy(original: Any, memo: _Memo) -> Any:
         return frozenset([_deep_copy(item, memo) for item in original])
     if isinstance(original, tuple):
         return _deep_copy_tuple(original, memo)
+    _reject_exception(original)
     is_mutable = _is_plain_container(original) or type(original) is bytearray or is_heap_object(original)
     if not is_mutable and not hasattr(original, "__deepcopy__"):
         return original
@@ -111,7 +123,7 @@ def _deep_copy(original: Any, memo: _Memo) -> Any:
         _copy_fields(original, result, lambda part: _deep_copy(part, memo))
     elif type(original) is not bytearray:
         result.clear()
-    _copy_items(original, result, lambda part: _deep_copy(part, memo))
+        _copy_items(original, result, lambda part: _deep_copy(part, memo))
     return result
 
 

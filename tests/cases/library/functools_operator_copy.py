@@ -3,6 +3,7 @@
 import copy
 import functools
 import operator
+from collections import defaultdict
 
 
 def logged(function):
@@ -85,6 +86,11 @@ def copies():
     shallow, deep = copy.copy(grid), copy.deepcopy(grid)
     deep["rows"][0].append(1)
     print(grid, deep, shallow["rows"] is grid["rows"], copy.deepcopy(([1.5], {2}, "s", None)))
+    groups = defaultdict(list, a=row)
+    shallow, deep = copy.copy(groups), copy.deepcopy(groups)
+    shallow["b"].append(2)
+    deep["a"].append(3)
+    print(groups, shallow, deep)
     first, second = Node("first"), Node("second")
     first.links.append(second)
     second.links.append(first)

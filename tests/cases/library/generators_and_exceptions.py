@@ -41,7 +41,7 @@ def generators():
 def exceptions():
     for error in (ValueError(), KeyError("k"), TypeError("a", 1, 2.5, None), OSError(2, "gone", "f.txt")):
         print(type(error).__name__, str(error), repr(error), error.args, isinstance(error, LookupError))
-    print(ValueError([1, "a"]), repr(ValueError(("x",))), OSError(13, "no").errno)
+    print(ValueError([1, "a"]), repr(ValueError(("x",))), OSError(13, "no").errno, IndexError("at", [1, 2]).args[1][0])
     try:
         try:
             raise HttpError(404)
