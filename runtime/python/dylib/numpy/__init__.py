@@ -9,6 +9,7 @@ from ._arithmetic import (
     isneginf, isposinf, isreal, isrealobj, ldexp, modf, nan_to_num, quotient_and_remainder as divmod, real,
     real_if_close, sinc, where,
 )
+from ._bits import packbits, unpackbits
 from ._calculus import diff, ediff1d, gradient, interp, trapezoid, unwrap
 from ._complex import complex128, complex64, complexfloating
 from ._conversion import (

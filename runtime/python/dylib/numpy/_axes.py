@@ -39,6 +39,19 @@ def fixed_ints(value: Any) -> Any:
 
 
 @inline
+def for_shape(make: Any, shape: Any, *arguments: Any) -> Any:
+    """`make(sizes, *arguments)`. A shape of run-time length gives a union of the results for the usual ranks."""
+    if not is_sequence(shape) or is_fixed(shape):
+        return make(fixed_ints(shape), *arguments)
+    sizes = ()
+    for axis in unrolled(range(4)):
+        sizes += (to_index(shape[axis]) if axis < len(shape) else 0,)
+        if len(shape) == len(sizes):
+            return make(sizes, *arguments)
+    _core.stop("a shape of run-time length must have one to four sizes; write it as a tuple of fixed length")
+
+
+@inline
 def any_ints(value: Any) -> Any:
     """An int or any sequence of them, as a `dims` argument."""
     if is_sequence(value) and not is_fixed(value):

@@ -5,7 +5,7 @@ from dylib.math import ceil
 
 from . import _core
 from ._arithmetic import where
-from ._axes import allocate, fixed_ints, flattened, to_index
+from ._axes import allocate, flattened, for_shape, to_index
 from ._conversion import _is_fortran_order, asarray
 from ._elementwise import cast, operand, strengthened
 from ._promotion import common_type, double_precision, element_type, fractional, promote, scalar_class, strong
@@ -16,8 +16,7 @@ __split__ = True
 
 
 @inline
-def _new(make: Any, shape: Any, dtype: Any, order: str) -> Any:
-    sizes = fixed_ints(shape)
+def _new(sizes: Any, make: Any, dtype: Any, order: str) -> Any:
     if order == "F":
         return make(dtype, len(sizes), sizes[::-1]).T
     if order != "C":
@@ -28,13 +27,13 @@ def _new(make: Any, shape: Any, dtype: Any, order: str) -> Any:
 @inline
 @displays("shape")
 def empty(shape: Any, dtype: Any = None, order: str = "C") -> Any:
-    return _new(_core.empty, shape, scalar_class(dtype), order)
+    return for_shape(_new, shape, _core.empty, scalar_class(dtype), order)
 
 
 @inline
 @displays("shape")
 def zeros(shape: Any, dtype: Any = None, order: str = "C") -> Any:
-    return _new(_core.zeros, shape, scalar_class(dtype), order)
+    return for_shape(_new, shape, _core.zeros, scalar_class(dtype), order)
 
 
 @displays("shape")

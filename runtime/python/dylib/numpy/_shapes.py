@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, displays, inline, static_failure, static_map, unrolled
 
 from . import _core
-from ._axes import any_ints, fixed_ints, flattened, reshaped, with_rank
+from ._axes import any_ints, fixed_ints, flattened, for_shape, reshaped, with_rank
 from ._conversion import _is_fortran_order, asarray
 from ._creation import zeros
 
@@ -13,7 +13,11 @@ __split__ = True
 @inline
 @displays("shape")
 def reshape(a: Any, /, shape: Any, order: str = "C") -> Any:
-    a, sizes = asarray(a), fixed_ints(shape)
+    return for_shape(_reshape, shape, asarray(a), order)
+
+
+@inline
+def _reshape(sizes: Any, a: Any, order: str) -> Any:
     if order != "C" and _is_fortran_order(a, order):
         return reshaped(a.T, sizes[::-1]).T
     return reshaped(a, sizes)
@@ -147,8 +151,12 @@ def diagonal(a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1) -> Any:
 @inline
 @displays("shape")
 def broadcast_to(array: Any, shape: Any) -> Any:
-    sizes = fixed_ints(shape)
-    return _core.broadcast_to(asarray(array), len(sizes), sizes)
+    return for_shape(_broadcast_to, shape, asarray(array))
+
+
+@inline
+def _broadcast_to(sizes: Any, a: Any) -> Any:
+    return _core.broadcast_to(a, len(sizes), sizes)
 
 
 def _merged_shape(first: Any, second: Any) -> Any:

@@ -1,8 +1,8 @@
 """What Generator and RandomState have in common."""
 
-from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure, static_map, unrolled
+from dylib.intrinsics import Any, Static, displays, inline, named, static_error, static_failure, static_map, unrolled
 
-from .._axes import allocate, fixed_ints, flattened, is_sequence, product, reshaped, size_along, to_index
+from .._axes import allocate, fixed_ints, flattened, for_shape, is_sequence, product, reshaped, size_along, to_index
 from .._conversion import array, asarray
 from .._core import stop
 from .._creation import arange, zeros
@@ -19,6 +19,14 @@ from ._source import Source
 __split__ = True
 
 
+@named("numpy.str_")
+class str_(str):
+    """A string that `choice` picked."""
+
+    def __repr__(self) -> str:
+        return f"np.str_({str.__repr__(self)})"
+
+
 @inline
 def _shape_of(value: Any) -> Any:
     return value.shape if isinstance(value, ndarray) else ()
@@ -30,16 +38,19 @@ def _spread_over(parameter: Any, shape: Any) -> Any:
 
 
 @inline
-def _result_shape(size: Any, parameters: Any) -> Any:
-    return broadcast_shapes(*static_map(_shape_of, parameters)) if size is None else fixed_ints(size)
+def _common_shape(parameters: Any) -> Any:
+    return broadcast_shapes(*static_map(_shape_of, parameters))
 
 
 def draw(sample: Any, source: Source, dtype: Any, size: Any, *given: Any) -> Any:
     """Calls `sample(source, *parameters)` for each element. Without a size or an array it gives one Python number."""
     parameters = static_map(operand, given)
-    shape = _result_shape(size, parameters)
-    if size is None and len(shape) == 0:
+    if size is None and len(_common_shape(parameters)) == 0:
         return sample(source, *static_map(float, parameters))
+    return for_shape(_draw_array, _common_shape(parameters) if size is None else size, sample, source, dtype, parameters)
+
+
+def _draw_array(shape: Any, sample: Any, source: Source, dtype: Any, parameters: Any) -> Any:
     result = allocate(dtype, shape)
     columns = ()
     for parameter in unrolled(parameters):
@@ -57,7 +68,7 @@ def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoin
     if dtype._kind not in "biu":
         static_failure(TypeError, f"Unsupported dtype {dtype.__name__} for integers")
     first, last = (0, operand(low)) if high is None else (operand(low), operand(high))
-    shape = _result_shape(size, (first, last))
+    shape = _common_shape((first, last)) if size is None else fixed_ints(size)
     source.drop_spare_bits()
     if len(shape) == 0:
         value = dtype(_integer(source, int(first), int(last), dtype, endpoint))
@@ -141,6 +152,8 @@ def picked(a: Any, positions: Any, axis: Any) -> Any:
     """What `choice` returns for these positions."""
     if not is_sequence(a):
         return int(positions) if positions.ndim == 0 else positions
+    if positions.ndim == 0 and isinstance(a, (list, tuple)) and isinstance(a[0], str):
+        return str_(a[positions])
     return asarray(a).take(positions, axis)
 
 
