@@ -93,7 +93,9 @@ bool link_class(Engine& engine, Class& cls) {
         cls.checks_abstract_methods = cls.checks_abstract_methods || base->checks_abstract_methods;
     }
     if (exception_base != nullptr || (cls.is_library && cls.name == "BaseException")) {
-        const bool is_builtin = cls.is_library && cls.module->name.starts_with("builtins");
+        // A library module with a header of its own names exceptions that its part of the runtime throws.
+        const bool is_builtin =
+            cls.is_library && (cls.module->name.starts_with("builtins") || !cls.module->header.empty());
         cls.exception = &engine.program->storage.exception_classes.emplace_back(
             ir::ExceptionClass{cls.name, exception_base, is_builtin});
         if (!is_builtin) engine.program->exception_classes.push_back(cls.exception);

@@ -273,7 +273,9 @@ const std::map<std::string, Intrinsic>& intrinsics() {
           }}},
         {"static_failure",
          {2, 2,
-          [](Typer& t, A a) -> Value { t.fail(class_argument(t, a[0]).name, constant_text(t, a[1], "a message")); }}},
+          [](Typer& t, A a) -> Value {
+              t.fail(class_argument(t, a[0]).full_name, constant_text(t, a[1], "a message"));
+          }}},
         {"is_constant", {1, 1, [](Typer& t, A a) { return t.boolean(a[0].type->has_one_value); }}},
         {"runtime_value", {1, 1, forget_constants}},
         {"is_fixed_tuple",

@@ -161,7 +161,10 @@ const Type* Engine::library_value(const std::string& module, const std::string& 
     return library_values_[key] = found->cell->type;
 }
 
-Class* Engine::builtin_class(const std::string& name) { return library_value("builtins", name)->cls; }
+Class* Engine::builtin_class(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    return library_value(dot == std::string::npos ? "builtins" : name.substr(0, dot), name.substr(dot + 1))->cls;
+}
 
 Class* Engine::machinery_class(const std::string& name) { return library_value("_machinery", name)->cls; }
 

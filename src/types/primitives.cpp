@@ -28,7 +28,8 @@ public:
             const bool is_stored = annotation.form == Form::variable && variables_[annotation.name].cell != nullptr;
             Operand& operand = operands_[parameter.name->id];
             operand = {.position = i, .is_star = is_star};
-            operand.is_plain = !is_star && (is_stored || annotation.form == Form::cls || annotation.form == Form::via);
+            operand.is_plain = is_star ? annotation.cls == t.int_type()->cls
+                                       : is_stored || annotation.form == Form::cls || annotation.form == Form::via;
             // An operator of two ints takes its receiver as it takes the other one.
             if (i == 1 && annotation.form == Form::cls && function_.parameters[0].annotation == nullptr &&
                 t.types.widen(arguments[1].type) == t.int_type()) {
@@ -258,8 +259,10 @@ private:
         std::map<std::string, std::string> numbers{{"", ""}, {"Result", "$R"}};
         for (const auto& [name, operand] : used) {
             numbers[name] = "$" + std::to_string(call->operands.size()) + (operand->is_star ? "*" : "");
-            if (operand->is_plain) primitive.plain_operands |= std::uint64_t{1} << call->operands.size();
-            for (const Value& value : operand->values) call->operands.push_back(t.operand(value));
+            for (const Value& value : operand->values) {
+                if (operand->is_plain) primitive.plain_operands |= std::uint64_t{1} << call->operands.size();
+                call->operands.push_back(t.operand(value));
+            }
         }
         primitive.pattern.clear();
         for (const auto& [text, name] : pieces) {

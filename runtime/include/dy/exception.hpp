@@ -140,7 +140,6 @@ private:
         explicit Name(dy::exception error) noexcept; \
     };
 DY_BUILTIN_EXCEPTIONS(DY_DECLARE_EXCEPTION)
-#undef DY_DECLARE_EXCEPTION
 
 // Runs a program's top level on a large stack, reports an uncaught exception and gives the exit status.
 int run_main(int argc, char** argv, void (*top_level)());

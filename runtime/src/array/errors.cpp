@@ -2,26 +2,21 @@
 
 #include <cfenv>
 
+#include "dy/exception_details.hpp"
 #include "internal.hpp"
 
 namespace dy {
 
-namespace {
+#define DY_DEFINE_NUMPY_EXCEPTION(module, Name, Base)                                                  \
+    constinit const exception_class Name::type(module "." #Name, &Base::type,                          \
+                                               [](const dy::exception& error) { throw Name(error); }); \
+    Name::Name() : Name(make_exception(type)) {}                                                       \
+    Name::Name(std::string_view message) : Name(make_exception(type, message)) {}                      \
+    Name::Name(dy::exception error) noexcept : Base(std::move(error)) {}
 
-template <class Wrapper>
-void throw_as(const exception& error) {
-    throw Wrapper(error);
-}
-
-}  // namespace
-
-const exception_class AxisError::type("numpy.exceptions.AxisError", &ValueError::type, throw_as<AxisError>);
-AxisError::AxisError(std::string_view message) : ValueError(make_exception(type, message)) {}
-AxisError::AxisError(dy::exception error) noexcept : ValueError(std::move(error)) {}
-
-const exception_class LinAlgError::type("numpy.linalg.LinAlgError", &ValueError::type, throw_as<LinAlgError>);
-LinAlgError::LinAlgError(std::string_view message) : ValueError(make_exception(type, message)) {}
-LinAlgError::LinAlgError(dy::exception error) noexcept : ValueError(std::move(error)) {}
+DY_DEFINE_NUMPY_EXCEPTION("numpy.exceptions", AxisError, ValueError)
+DY_DEFINE_NUMPY_EXCEPTION("numpy.linalg", LinAlgError, ValueError)
+DY_DEFINE_NUMPY_EXCEPTION("numpy.exceptions", UFuncTypeError, TypeError)
 
 void np::raise_out_of_bounds(std::int64_t value, nd::dtype type) {
     throw OverflowError("Python integer " + std::to_string(value) + " out of bounds for " + nd::name_of(type));

@@ -8,19 +8,9 @@
 
 namespace dy {
 
-class AxisError : public ValueError {
-public:
-    static const exception_class type;
-    explicit AxisError(std::string_view message);
-    explicit AxisError(dy::exception error) noexcept;
-};
-
-class LinAlgError : public ValueError {
-public:
-    static const exception_class type;
-    explicit LinAlgError(std::string_view message);
-    explicit LinAlgError(dy::exception error) noexcept;
-};
+DY_DECLARE_EXCEPTION(AxisError, ValueError)
+DY_DECLARE_EXCEPTION(LinAlgError, ValueError)
+DY_DECLARE_EXCEPTION(UFuncTypeError, TypeError)
 
 namespace nd {
 

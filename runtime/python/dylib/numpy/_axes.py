@@ -102,12 +102,12 @@ def resized(a: Any, axis: Any, size: int) -> Any:
 
 @inline
 def allocate(dtype: Any, shape: Any) -> Any:
-    return _core.empty(dtype, len(shape), shape)
+    return _core.empty(dtype, len(shape), *shape)
 
 
 @inline
 def reshaped(a: Any, shape: Any) -> Any:
-    return _core.reshape(a, len(shape), shape)
+    return _core.reshape(a, len(shape), *shape)
 
 
 @inline

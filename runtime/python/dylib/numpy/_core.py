@@ -12,12 +12,12 @@ def stop(message: str) -> Never:
     """Ends the program in a case that shows only at run time, and that cannot be done as NumPy does it."""
 
 
-@pure("$Result::empty($shape)", raises="array")
-def empty[T, N](dtype: type[T], rank: Static[N], shape: Any) -> ndarray[T, N]: ...
+@pure("$Result::empty({$sizes})", raises="array")
+def empty[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
-@pure("$Result::zeros($shape)", raises="array")
-def zeros[T, N](dtype: type[T], rank: Static[N], shape: Any) -> ndarray[T, N]: ...
+@pure("$Result::zeros({$sizes})", raises="array")
+def zeros[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
 @pure("$Result(dy::nd::empty_like($Result::dtype, $model))", raises="array")
@@ -78,8 +78,8 @@ def may_share_memory(a: Any, b: Any) -> bool: ...
 def shares_memory(a: Any, b: Any) -> bool: ...
 
 
-@reads("$Result(dy::nd::reshape($a, $shape))", raises="array")
-def reshape[T, N, M](a: ndarray[T, N], rank: Static[M], shape: Any) -> ndarray[T, M]: ...
+@reads("$Result(dy::nd::reshape($a, {$sizes}))", raises="array")
+def reshape[T, N, M](a: ndarray[T, N], rank: Static[M], *sizes: int) -> ndarray[T, M]: ...
 
 
 @pure("$Result(dy::nd::transpose($a, $axes))", raises="array")

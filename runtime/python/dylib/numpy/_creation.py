@@ -18,10 +18,10 @@ __split__ = True
 @inline
 def _new(sizes: Any, make: Any, dtype: Any, order: str) -> Any:
     if order == "F":
-        return make(dtype, len(sizes), sizes[::-1]).T
+        return make(dtype, len(sizes), *sizes[::-1]).T
     if order != "C":
         raise ValueError("only 'C' or 'F' order is permitted")
-    return make(dtype, len(sizes), sizes)
+    return make(dtype, len(sizes), *sizes)
 
 
 @inline

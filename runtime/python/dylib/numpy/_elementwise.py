@@ -26,6 +26,7 @@ from ._conversion import asarray
 from ._ndarray import ndarray
 from ._promotion import element_type, is_same_kind_cast, is_scalar, promote, strong
 from ._scalars import float64, generic
+from .exceptions import UFuncTypeError
 
 __header__ = "dy/array.hpp"
 __split__ = True
@@ -177,6 +178,8 @@ def deliver(result: Any, out: Any) -> Any:
         static_failure(ValueError, f"a result with {rank_of(result)} axes does not fit an array with {out.ndim}")
     source = element_type(result)
     if not is_same_kind_cast(source, out._element):
-        static_failure(TypeError, f"cannot cast the result from {source.__name__} to {out._element.__name__} in place")
+        static_failure(
+            UFuncTypeError, f"cannot cast the result from {source.__name__} to {out._element.__name__} in place"
+        )
     assign(out, cast(result, out._element))
     return out

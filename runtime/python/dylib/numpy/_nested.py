@@ -42,13 +42,13 @@ def _is_always_empty(sequence: Any) -> bool:
 @inline
 def _leaf_arrays(value: Any, depth: int) -> Any:
     if isinstance(value, ndarray):
-        return _core.empty(value._element, depth + value.ndim, ())
+        return _core.empty(value._element, depth + value.ndim)
     if is_scalar(value):
-        return _core.empty(strong(element_type(value)), depth, ())
+        return _core.empty(strong(element_type(value)), depth)
     if not isinstance(value, (list, tuple, range)):
-        return _core.empty(_Untyped if value is None or isinstance(value, str) else _refuse(value), depth, ())
+        return _core.empty(_Untyped if value is None or isinstance(value, str) else _refuse(value), depth)
     if _is_always_empty(value):
-        return _core.empty(_Untyped, depth + 1, ())
+        return _core.empty(_Untyped, depth + 1)
     return _leaf_arrays(value[runtime_value(0)], depth + 1)
 
 

@@ -9,3 +9,8 @@ __header__ = "dy/array.hpp"
 @named("numpy.exceptions.AxisError")
 class AxisError(ValueError):
     pass
+
+
+@named("numpy.exceptions.UFuncTypeError")
+class UFuncTypeError(TypeError):
+    pass

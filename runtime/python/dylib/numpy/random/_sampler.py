@@ -47,7 +47,9 @@ def draw(sample: Any, source: Source, dtype: Any, size: Any, *given: Any) -> Any
     parameters = static_map(operand, given)
     if size is None and len(_common_shape(parameters)) == 0:
         return sample(source, *static_map(float, parameters))
-    return for_shape(_draw_array, _common_shape(parameters) if size is None else size, sample, source, dtype, parameters)
+    return for_shape(
+        _draw_array, _common_shape(parameters) if size is None else size, sample, source, dtype, parameters
+    )
 
 
 def _draw_array(shape: Any, sample: Any, source: Source, dtype: Any, parameters: Any) -> Any:
