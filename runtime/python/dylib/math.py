@@ -245,7 +245,7 @@ def lcm(*integers: Any) -> int:
 def hypot(*coordinates: Any) -> float:
     if is_fixed_tuple(coordinates):
         return _hypot(*map_tuple(as_float, coordinates))
-    return _norm([as_float(x) for x in coordinates])
+    return _norm(_floats(coordinates))
 
 
 def dist(p: Any, q: Any, /) -> float:
@@ -255,12 +255,12 @@ def dist(p: Any, q: Any, /) -> float:
         raise ValueError("both points must have the same number of dimensions")
     if is_fixed_tuple(first) and is_fixed_tuple(second):
         return _hypot(*static_map(_difference, zip(first, second, strict=False)))
-    return _norm([_difference(pair) for pair in zip(first, second, strict=False)])
+    return _norm(_floats(_difference(pair) for pair in zip(first, second, strict=False)))
 
 
 @consumes("values")
 def fsum(values: Any, /) -> float:
-    return _fsum([as_float(value) for value in values])
+    return _fsum(_floats(values))
 
 
 @consumes("iterable")
@@ -282,8 +282,8 @@ def sumprod(p: Any, q: Any, /) -> Any:
     while index < len(first) and type(first[index]) is int and type(second[index]) is int:
         total = total + first[index] * second[index]
         index += 1
-    left = []
-    right = []
+    left = _no_floats()
+    right = _no_floats()
     while index < len(first) and _take_floats(left, right, first[index], second[index]):
         index += 1
     if left:
@@ -291,6 +291,14 @@ def sumprod(p: Any, q: Any, /) -> Any:
     for rest in range(index, len(first)):
         total = total + first[rest] * second[rest]
     return total
+
+
+@consumes("values")
+def _floats(values: Any) -> list[float]:
+    result = _no_floats()
+    for value in values:
+        result.append(as_float(value))
+    return result
 
 
 @split
@@ -352,6 +360,10 @@ def _gcd(a: Index, b: Index, /) -> int: ...
 
 @pure("dy::math::lcm($a, $b)", raises="overflow")
 def _lcm(a: Index, b: Index, /) -> int: ...
+
+
+@pure("$Result()")
+def _no_floats() -> list[float]: ...
 
 
 @pure("dy::math::hypot($coordinates)")
