@@ -311,7 +311,7 @@ def _mul(a: Any, b: Any) -> Fraction:
 
 def _truediv(a: Any, b: Any) -> Fraction:
     if b.numerator == 0:
-        raise ZeroDivisionError(f"Fraction({(a.numerator > 0) - (a.numerator < 0)}, 0)")
+        raise ZeroDivisionError("Fraction(1, 0)")
     return _mul(a, Fraction(b.denominator, b.numerator))
 
 

@@ -51,6 +51,9 @@ class _ByteMethods(TextMethods):
 
     _size = __len__
 
+    @reads("$self.empty()")
+    def _empty(self) -> bool: ...
+
     @reads("$self.item($index)")
     def __item__(self, index: int) -> int: ...
 

@@ -39,6 +39,9 @@ class Str(TextMethods):
 
     _size = __len__
 
+    @pure("$self.empty()")
+    def _empty(self) -> bool: ...
+
     @pure("$self.item($index)")
     def __item__(self, index: int) -> str: ...
 

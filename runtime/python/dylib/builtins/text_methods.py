@@ -20,6 +20,10 @@ class TextMethods:
         return index < self._size()
 
     @inline
+    def __bool__(self) -> bool:
+        return not self._empty()
+
+    @inline
     def __iter__(self) -> Any:
         return SequenceIterator(self)
 

@@ -154,27 +154,122 @@ class Random(Distributions):
 
 _shared = Random()
 
-seed = _shared.seed
-getstate = _shared.getstate
-setstate = _shared.setstate
-random = _shared.random
-getrandbits = _shared.getrandbits
-randbytes = _shared.randbytes
-randrange = _shared.randrange
-randint = _shared.randint
-choice = _shared.choice
-shuffle = _shared.shuffle
-sample = _shared.sample
-choices = _shared.choices
-uniform = _shared.uniform
-triangular = _shared.triangular
-gauss = _shared.gauss
-normalvariate = _shared.normalvariate
-lognormvariate = _shared.lognormvariate
-expovariate = _shared.expovariate
-paretovariate = _shared.paretovariate
-weibullvariate = _shared.weibullvariate
-vonmisesvariate = _shared.vonmisesvariate
-gammavariate = _shared.gammavariate
-betavariate = _shared.betavariate
-binomialvariate = _shared.binomialvariate
+
+@inline
+def seed(a: Any = None, version: int = 2) -> None:
+    _shared.seed(a, version)
+
+
+@inline
+def getstate() -> Any:
+    return _shared.getstate()
+
+
+@inline
+def setstate(state: Any) -> None:
+    _shared.setstate(state)
+
+
+@inline
+def random() -> float:
+    return _shared.random()
+
+
+@inline
+def getrandbits(k: Any, /) -> int:
+    return _shared.getrandbits(k)
+
+
+@inline
+def randbytes(n: int) -> bytes:
+    return _shared.randbytes(n)
+
+
+@inline
+def randrange(start: Any, stop: Any = None, step: Any = Missing) -> int:
+    return _shared.randrange(start, stop, step)
+
+
+@inline
+def randint(a: Any, b: Any) -> int:
+    return _shared.randint(a, b)
+
+
+@inline
+def choice(seq: Any) -> Any:
+    return _shared.choice(seq)
+
+
+@inline
+def shuffle(x: Any) -> None:
+    _shared.shuffle(x)
+
+
+@inline
+def sample(population: Any, k: int, *, counts: Any = None) -> Any:
+    return _shared.sample(population, k, counts=counts)
+
+
+@inline
+def choices(population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
+    return _shared.choices(population, weights, cum_weights=cum_weights, k=k)
+
+
+@inline
+def uniform(a: Any, b: Any) -> float:
+    return _shared.uniform(a, b)
+
+
+@inline
+def triangular(low: Any = 0.0, high: Any = 1.0, mode: Any = None) -> float:
+    return _shared.triangular(low, high, mode)
+
+
+@inline
+def gauss(mu: Any = 0.0, sigma: Any = 1.0) -> float:
+    return _shared.gauss(mu, sigma)
+
+
+@inline
+def normalvariate(mu: Any = 0.0, sigma: Any = 1.0) -> float:
+    return _shared.normalvariate(mu, sigma)
+
+
+@inline
+def lognormvariate(mu: Any, sigma: Any) -> float:
+    return _shared.lognormvariate(mu, sigma)
+
+
+@inline
+def expovariate(lambd: Any = 1.0) -> float:
+    return _shared.expovariate(lambd)
+
+
+@inline
+def paretovariate(alpha: Any) -> float:
+    return _shared.paretovariate(alpha)
+
+
+@inline
+def weibullvariate(alpha: Any, beta: Any) -> float:
+    return _shared.weibullvariate(alpha, beta)
+
+
+@inline
+def vonmisesvariate(mu: Any, kappa: Any) -> float:
+    return _shared.vonmisesvariate(mu, kappa)
+
+
+@inline
+def gammavariate(alpha: Any, beta: Any) -> float:
+    return _shared.gammavariate(alpha, beta)
+
+
+@inline
+def betavariate(alpha: Any, beta: Any) -> float:
+    return _shared.betavariate(alpha, beta)
+
+
+@inline
+def binomialvariate(n: int = 1, p: Any = 0.5) -> int:
+    return _shared.binomialvariate(n, p)
