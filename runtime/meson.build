@@ -65,6 +65,10 @@ runtime_part_sources = files(
   'src/matmul/einsum.cpp',
   'src/matmul/matmul.cpp',
   'src/matmul/product.cpp',
+  'src/regex/character_set.cpp',
+  'src/regex/matcher.cpp',
+  'src/regex/parser.cpp',
+  'src/regex/scanner.cpp',
   'src/sorting/sorting.cpp',
   'src/svd/orthogonal.cpp',
 )
