@@ -3,6 +3,7 @@
 //
 //     def scaler(k):                     closure = new scaler_lambda; closure.k = k
 //         return lambda x: k * x         return closure
+#include "syntax/walk.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -12,6 +13,28 @@ namespace {
 constexpr int max_static_depth = 3;
 
 using Captures = std::vector<std::pair<std::string, Value>>;
+
+/// Set apart from the attributes that a program may give the function.
+std::string capture_field(const std::string& name) { return name + "_"; }
+
+/// Whether the program does `function.name = ...`, for which the function must be an object.
+bool receives_attributes(Module& module, const ast::Node& node) {
+    const auto* definition = ast::as<ast::FunctionDef>(&node);
+    if (definition == nullptr || module.is_library) return false;
+    if (!module.given_attributes) {
+        module.given_attributes.emplace();
+        for (const ast::Stmt* statement : module.tree->body) {
+            ast::walk(*statement, [&](const ast::Node& inner) {
+                const auto* assign = ast::as<ast::Assign>(&inner);
+                const auto* attribute = assign != nullptr ? ast::as<ast::Attribute>(assign->targets[0]) : nullptr;
+                const auto* name = attribute != nullptr ? ast::as<ast::Name>(attribute->object) : nullptr;
+                if (name != nullptr) module.given_attributes->insert(name->symbol);
+                return true;
+            });
+        }
+    }
+    return module.given_attributes->contains(definition->name->symbol);
+}
 
 std::string default_field(const ast::Parameter& parameter) { return "default_" + parameter.name->id; }
 
@@ -77,9 +100,9 @@ std::optional<Value> captured(Typer& t, Value closure, const std::string& name) 
         if (found == closure.type->names.end()) return std::nullopt;
         return Value{closure.type->items[static_cast<std::size_t>(found - closure.type->names.begin())]};
     }
-    const Type* type = field_type(t, closure, name);
+    const Type* type = field_type(t, closure, capture_field(name));
     if (type->is(Kind::never)) return std::nullopt;
-    return type->has_one_value ? Value{type} : t.emit(field_place(t, closure, name), type);
+    return type->has_one_value ? Value{type} : t.emit(field_place(t, closure, capture_field(name)), type);
 }
 
 /// The name of the variable in `@wraps(variable)`.
@@ -109,8 +132,9 @@ Value make_function(Typer& t, const ast::Node& node) {
     }
 
     Type type{.kind = Kind::function, .function = &function};
-    if (std::ranges::all_of(captures,
-                            [&](const auto& entry) { return is_static(entry.second.type, function.is_library()); })) {
+    if (!receives_attributes(t.module(), node) && std::ranges::all_of(captures, [&](const auto& entry) {
+            return is_static(entry.second.type, function.is_library());
+        })) {
         for (const auto& [name, value] : captures) {
             type.names.push_back(name);
             type.items.push_back(value.type);
@@ -123,9 +147,10 @@ Value make_function(Typer& t, const ast::Node& node) {
     const Value closure = t.emit(t.expression(ExprOp::allocate, closure_type), closure_type);
     for (const auto& [name, value] : captures) {
         // Constants are kept: the library may need one to decide a type.
-        Cell* cell = t.types.field(closure_type->object, name);
+        Cell* cell = t.types.field(closure_type->object, capture_field(name));
         t.types.store(cell, value.type);
-        t.assign(field_place(t, closure, name), t.operand(t.convert(value, t.types.widen(t.types.read(cell)))));
+        t.assign(field_place(t, closure, capture_field(name)),
+                 t.operand(t.convert(value, t.types.widen(t.types.read(cell)))));
     }
     return closure;
 }

@@ -42,6 +42,8 @@ struct Module : Namespace {
     /// Set on the stand-in for something that could not be imported; it is reported when the value is used.
     std::optional<Diagnostic> absence;
     std::vector<const ast::ImportFrom*> star_imports;
+    /// The variables that some statement sets an attribute on; found at first use.
+    std::optional<std::set<const ast::Symbol*>> given_attributes;
     /// The unconditional top-level import that runs the module, unless another may come first.
     const ast::Stmt* first_import = nullptr;
     bool is_imported_conditionally = false;
@@ -179,6 +181,8 @@ struct Specialisation : Reader {
     Site root;
     ir::Function* code = nullptr;
     std::vector<Finding> findings;
+    /// It, or something that it calls, is refused.
+    bool is_refused = false;
     bool is_running = false;
     int runs = 0;
 };

@@ -135,6 +135,18 @@ Value declare_parameters(Typer& t, ir::Function& code) {
     return callee;
 }
 
+/// A constant argument may be what decides a type, as `keepdims` or an attribute's name does. Rather than track that,
+/// a function that is refused for arguments of the general types is tried again with the constants of this call.
+Specialisation* with_constants(Typer& t, Specialisation* general, Value callee, const std::vector<Value>& arguments) {
+    for (const Reader* caller = &t.specialisation; caller != nullptr; caller = caller->parent) {
+        if (static_cast<const Specialisation*>(caller)->function == general->function) return general;
+    }
+    TypeList types{callee.type};
+    for (const Value& argument : arguments) types.push_back(argument.type);
+    Specialisation* exact = t.engine.specialise(*general->function, std::move(types), nullptr);
+    return exact != nullptr && !exact->is_refused ? exact : general;
+}
+
 }  // namespace
 
 void type_specialisation(Engine& engine, Specialisation& specialisation) {
@@ -144,7 +156,9 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
     ir::Function& code = *specialisation.code;
     describe(code, function);
     Typer t(engine, specialisation);
-    Frame frame{.function = &function, .site = &specialisation.root};
+    // The main module is typed both as a script and as an import, and must define the same classes each time.
+    Specialisation& allocator = function.node == nullptr ? *function.specialisations[0] : specialisation;
+    Frame frame{.function = &function, .site = &allocator.root};
     t.frame = &frame;
     t.site = frame.site;
     t.block = &code.body;
@@ -181,6 +195,9 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
                             "use a class or a list for a recursive structure, rather than nested tuples"}});
     }
     code.result = engine.handle(specialisation.result->type);
+    specialisation.is_refused = std::ranges::any_of(t.findings, [](const Finding& finding) {
+        return finding.form == Finding::Form::refusal || (finding.callee != nullptr && finding.callee->is_refused);
+    });
     specialisation.findings = std::move(t.findings);
 }
 
@@ -198,6 +215,7 @@ Value call_specialised(Typer& t, Value callee, Function& function, const std::ve
         t.refuse("'" + function.name + "' calls itself with ever new types",
                  "keep the types of its arguments the same from call to call");
     }
+    if (target->is_refused && !function.is_library()) target = with_constants(t, target, callee, arguments);
     t.note_call(target);
 
     std::vector<ir::Expr*> operands;

@@ -58,7 +58,9 @@ void execute_kind(Typer& t, const ast::Stmt& node) {
         case Kind::ImportFrom: return execute_import_from(t, as<ast::ImportFrom>(node));
         case Kind::TypeAlias: return store_name(t, *as<ast::TypeAlias>(node).name, {t.types.marker("TypeAliasType")});
         case Kind::For: t.refuse("'async for' is not supported", "use an ordinary loop");
-        case Kind::With: t.refuse("'async with' is not supported", "use an ordinary 'with'");
+        case Kind::With:
+            if (as<ast::With>(node).is_async) t.refuse("'async with' is not supported", "use an ordinary 'with'");
+            t.refuse("this 'with' statement nests too deeply", "move its body into a function");
         default: t.refuse("this statement is not supported here");
     }
 }
