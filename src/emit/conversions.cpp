@@ -135,6 +135,7 @@ Code Conversions::convert(const Code& value, const Type& from, const Type& to, F
 }
 
 Code Conversions::convert_single(const Code& value, const Type& from, const Type& to) {
+    if (from.kind == Type::Kind::tuple && types_.expand(from) == types_.expand(to)) return value;
     if (is_any_tuple(from) && is_any_tuple(to)) {
         return from.arguments.empty() ? default_value(to) : call_function(value, from, to);
     }

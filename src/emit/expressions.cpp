@@ -167,7 +167,7 @@ Code ExpressionWriter::write_conversion(const Expr& operand, const Type& to, Fit
         }
         return conversions_.tuple(to, items);
     }
-    if (&from == &to) return write(operand, fit);
+    if (&from == &to || (is_arithmetic(from) && from.cpp == to.cpp)) return write(operand, fit);
     const bool takes_literal = is_optional(to) && to.arguments[1] == &from;
     return conversions_.convert(write(operand, takes_literal ? Fit::numeric : Fit::exact), from, to, fit);
 }

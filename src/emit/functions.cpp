@@ -11,6 +11,16 @@ using namespace ir;
 
 namespace {
 
+/// A longer lambda gets lines of its own.
+constexpr std::size_t max_inline_kernel = 80;
+
+std::string on_one_line(std::string text) {
+    for (std::size_t end; (end = text.find('\n')) != std::string::npos;) {
+        text.replace(end, text.find_first_not_of(' ', end + 1) - end, " ");
+    }
+    return text;
+}
+
 bool is_identity(const Expr& kernel) {
     return kernel.parameters.size() == 1 && kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value &&
            is_local(kernel.body[0]->value, kernel.parameters[0]);
@@ -82,6 +92,9 @@ std::string FunctionWriter::write_signature() {
 }
 
 Lines FunctionWriter::definition() {
+    // Such a function ends in RecursionError, as it does in Python.
+    const bool is_runaway = function_.is_recursive && function_.result->kind == Type::Kind::never;
+    if (is_runaway) out_.add("#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Winfinite-recursion\"");
     out_.open(signature_);
     if (symbols_.is_public(function_) && symbols_.needs_initialization()) out_.add(symbols_.initialization());
     if (function_.is_recursive) {
@@ -102,6 +115,7 @@ Lines FunctionWriter::definition() {
         write_body();
     }
     out_.close();
+    if (is_runaway) out_.add("#pragma GCC diagnostic pop");
     return std::move(out_);
 }
 
@@ -140,15 +154,11 @@ Code FunctionWriter::write_kernel(const Expr& kernel) {
     const bool was_in_kernel = std::exchange(is_in_kernel_, true);
     const Stmt* outer_loop = std::exchange(innermost_loop_, nullptr);
     const bool is_one_line = kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value;
-    std::string text;
-    if (is_one_line) {
-        text = head + " { return " + expression(*kernel.body[0]->value) + "; }";
-    } else {
-        out_.open(head);
-        write_statements(kernel.body);
-        out_.close();
-        text = out_.text();
-    }
+    out_.open(head);
+    write_statements(kernel.body);
+    out_.close();
+    std::string text = out_.text();
+    if (is_one_line && text.size() <= max_inline_kernel) text = on_one_line(text);
     innermost_loop_ = outer_loop;
     is_in_kernel_ = was_in_kernel;
     out_ = std::move(outer);

@@ -65,7 +65,7 @@ std::string camel_case(std::string_view name) {
 std::string snake_case(std::string_view name) {
     std::string result;
     bool follows_lower = false;
-    for (const char c : name) {
+    for (const char c : name.substr(std::min(name.find_first_not_of('_'), name.size()))) {
         const auto letter = static_cast<unsigned char>(c);
         if (follows_lower && std::isupper(letter) != 0) result += '_';
         result += static_cast<char>(std::tolower(letter));

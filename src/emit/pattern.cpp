@@ -90,7 +90,9 @@ private:
         const bool opens_argument = text.ends_with(", ") || text.find_last_of("([{") + 1 == text.size();
         const bool closes_argument = rest.find_first_of(",)]}") == 0;
         if (!text.empty() && opens_argument && closes_argument) {
-            text += operand(index, Fit::numeric).text;
+            const Type& type = *node_.operands.at(index)->type;
+            const bool is_optional_int = is_optional(type) && is_integer(*type.arguments[1]);
+            text += operand(index, is_optional_int ? Fit::implicit : Fit::numeric).text;
         } else {
             text += operand(index, Fit::exact).at(Precedence::postfix);
         }

@@ -31,7 +31,7 @@ std::string suggest_name(const Variable& variable, const Expr* value) {
         case Expr::Op::global: return snake_case(value->global->name) + "_value";
         case Expr::Op::local: return "old_" + value->variable->name;
         case Expr::Op::call:
-            if (!value->function->is_library) return identifier(value->function->name) + "_result";
+            if (!value->function->is_library) return snake_case(identifier(value->function->name)) + "_result";
             [[fallthrough]];
         default: return name_for_type(*variable.type);
     }

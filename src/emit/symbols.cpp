@@ -45,11 +45,14 @@ bool is_user_type(const Type& type) {
 }
 
 Symbols::Symbols(const Program& program)
-    : types([this](const std::string& name) { return claim_data_name(name == namespace_ ? name + "_" : name); }),
+    : types([this](const std::string& name) {  // Before `::`, C++ looks only for types and namespaces, so a variable
+                                               // may be called `dy` but a class may not.
+          return claim_data_name(name == namespace_ || name == "dy" || name == "std" ? name + "_" : name);
+      }),
       namespace_(namespace_for(program.name)),
       top_level_(program.top_level),
       needs_initialization_(!program.has_main && program.top_level != nullptr && !program.top_level->body.empty()) {
-    for (const std::string& name : {std::string("dy"), std::string("std"), library_namespace}) claim_data_name(name);
+    namespace_names_.reserve(library_namespace);
 
     name_exports(program);
     name_types(program, true);

@@ -104,7 +104,7 @@ const std::string& TypeTable::declared_name(const Type& type) {
 void TypeTable::name_members(const Type& type, Entry& entry) {
     // A member that is named like a type would change what that name means in the struct.
     NameScope scope(type.kind == Type::Kind::object ? &type_names_ : nullptr);
-    for (const char* name : {"dy", "std", "key_hash", "key_equals", "exception_text", "exception_state_"}) {
+    for (const char* name : {"key_hash", "key_equals", "exception_text", "exception_state_"}) {
         scope.reserve(name);
     }
     for (const std::string& name : type.field_names) entry.members[name] = scope.claim(name);

@@ -112,8 +112,13 @@ private:
             const Type& type = *operand->type;
             const bool is_opaque = !is_pure && operand == node.operands[0] && type.arguments.empty();
             const bool is_container = contains(type, *node.type);
-            if (is_opaque) result.locations.set(context_.effects.interior(type));
-            if (is_container && !is_pure) result.locations.set(context_.effects.items(*node.type));
+            // Other containers are reached through views and cursors too, so only the type of the item identifies them.
+            const bool is_list = type.cpp == "dy::list" && type.arguments[0] == node.type;
+            if (is_opaque || is_list) {
+                result.locations.set(context_.effects.interior(type));
+            } else if (is_container && !is_pure) {
+                result.locations.set(context_.effects.items(*node.type));
+            }
             if (is_opaque || is_container || &type == node.type || node.primitive->pattern == "$0") {
                 result |= origin(*operand);
             }

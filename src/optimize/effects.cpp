@@ -130,7 +130,7 @@ const EffectAnalysis::Reach& EffectAnalysis::reach(const Type& type) {
             }
         }
         if (part->kind != Type::Kind::native || is_trivial(*part)) continue;
-        if (part->arguments.empty()) result.invalidated.set(interior(*part));
+        result.invalidated.set(interior(*part));
         for (const Type* item : contained_types(*part)) {
             if (!is_trivial(*item)) result.invalidated.set(items(*item));
         }

@@ -46,7 +46,7 @@ public:
     std::size_t location(const ir::Slot& slot) { return bit(slots_, &slot); }
     /// The bit that is written when a container may move or drop an item of this type.
     std::size_t items(const ir::Type& type) { return bit(item_types_, &type); }
-    /// The same for whatever a native value without type arguments keeps inside it.
+    /// The same for whatever is kept inside a native value of this type.
     std::size_t interior(const ir::Type& type) { return bit(opaque_types_, &type); }
 
     /// Every function; outside recursion, a callee comes before its callers.

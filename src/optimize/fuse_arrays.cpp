@@ -38,7 +38,10 @@ public:
     std::size_t size() const { return kernel().parameters.size(); }
     Expr* input(std::size_t i) const { return node_.operands[first_input_ + i]; }
     Variable* parameter(std::size_t i) const { return kernel().parameters[i]; }
-    bool is_scalar(std::size_t i) const { return input(i)->type == parameter(i)->type; }
+    bool is_constant(std::size_t i) const {
+        return input(i)->op == Expr::Op::constant && is_arithmetic(*input(i)->type) &&
+               is_arithmetic(*parameter(i)->type);
+    }
 
     std::int64_t rank() const {
         std::int64_t highest = 0;
@@ -150,7 +153,9 @@ private:
     /// Moves a constant into the kernel, and reads an array that is given twice only once.
     void absorb_input(const Stmt& user, ArrayLoop& loop, std::size_t i) {
         Expr* input = loop.input(i);
-        Expr* value = input->op == Expr::Op::constant && loop.is_scalar(i) && loop.size() > 1 ? input : nullptr;
+        Expr* value = nullptr;
+        if (loop.is_constant(i) && loop.size() > 1)
+            value = make_.operation(Expr::Op::convert, loop.parameter(i)->type, {input});
         for (std::size_t j = 0; j < i && value == nullptr; ++j) {
             if (input->op == Expr::Op::local && is_local(loop.input(j), input->variable) &&
                 loop.parameter(j)->type == loop.parameter(i)->type) {

@@ -67,7 +67,9 @@ private:
             }
         });
         if (statement.op == Stmt::Op::assign) {
-            Expr** stored = is_extension(statement) ? &statement.value->operands[0] : &statement.value;
+            Expr& value = *statement.value;
+            const bool is_widening = value.op == Expr::Op::convert && value.type->kind == Type::Kind::alternatives;
+            Expr** stored = is_widening || is_extension(statement) ? value.operands.data() : &statement.value;
             if (is_movable(**stored)) kept.push_back(stored);
         }
         for (Expr** read : kept) {

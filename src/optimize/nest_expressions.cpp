@@ -145,7 +145,11 @@ private:
 
         std::erase_if(reads, [&](const Expr* read) {
             const Counts& counts = counts_[read->variable];
-            return read->variable->is_named || counts.reads != 1 || counts.writes != 1;
+            // One Python variable is several here if its type changes, and need not be seen to be.
+            const Variable* target = assigned_variable(statement);
+            const bool is_version =
+                target != nullptr && target->name == read->variable->name && statement.value->op == Expr::Op::convert;
+            return (read->variable->is_named && !is_version) || counts.reads != 1 || counts.writes != 1;
         });
         const auto last_write = [&](const Expr* read) { return usage_.of(read->variable).writes.back(); };
         std::sort(reads.begin(), reads.end(),

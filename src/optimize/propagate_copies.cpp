@@ -148,10 +148,18 @@ private:
                 const auto truth = constant_truth(*node.operands[0]);
                 return truth ? make_.boolean(!*truth) : nullptr;
             }
+            case Expr::Op::primitive: return node.primitive->pattern == "$0" ? retyped_constant(node) : nullptr;
             case Expr::Op::convert: return simplified_conversion(node, here);
             case Expr::Op::holds: return simplified_test(node, here);
             default: return nullptr;
         }
+    }
+
+    /// A constant that changes type only in Python, as from float to float64.
+    const Expr* retyped_constant(const Expr& node) {
+        const Expr& operand = *node.operands[0];
+        const bool is_same = is_arithmetic(*node.type) && node.type->cpp == operand.type->cpp;
+        return is_same && operand.op == Expr::Op::constant ? make_.constant(node.type, operand.literal) : nullptr;
     }
 
     /// What `operand` is a conversion of, if that can still be named and nothing was lost on the way.

@@ -29,7 +29,8 @@ public:
             Operand& operand = operands_[parameter.name->id];
             operand = {.position = i, .is_star = is_star};
             operand.is_plain = is_star ? annotation.cls == t.int_type()->cls
-                                       : is_stored || annotation.form == Form::cls || annotation.form == Form::via;
+                                       : is_stored || annotation.form == Form::cls || annotation.form == Form::via ||
+                                             annotation.form == Form::either;
             // An operator of two ints takes its receiver as it takes the other one.
             if (i == 1 && annotation.form == Form::cls && function_.parameters[0].annotation == nullptr &&
                 t.types.widen(arguments[1].type) == t.int_type()) {

@@ -7,11 +7,12 @@ unit_tests = [
   'flow',
   'driver',
   'transforms',
+  'backend',
 ]
 
 foreach name : unit_tests
   program = executable(name + '_test', name + '_test.cpp',
-    dependencies: [name == 'driver' ? driver : translator, doctest],
+    dependencies: [name in ['driver', 'backend'] ? driver : translator, doctest],
     build_by_default: false,
   )
   test(name, program, suite: 'unit')

@@ -30,7 +30,10 @@ struct recursion_guard {
     recursion_guard() { check_stack(); }
     recursion_guard(const recursion_guard&) = delete;
     recursion_guard& operator=(const recursion_guard&) = delete;
-    ~recursion_guard() { __asm__ volatile(""); }
+    ~recursion_guard() { __asm__ volatile("" : "=m"(padding)); }
+
+    // Never touched. Unwinding takes a microsecond a frame, so a stack of tiny frames would take long to give up.
+    char padding[112];
 };
 
 // Runs a module's top level at the first call. Other threads wait for it, and if it raises the next call tries again.
