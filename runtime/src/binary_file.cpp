@@ -43,8 +43,7 @@ binary_file::binary_file(const str& path, const str& mode)
       can_read_(mode.contains("r") || mode.contains("+")),
       can_write_(!mode.contains("r") || mode.contains("+")) {
     check_mode(mode);
-    const std::string system_path(encode(path, "utf-8", "surrogateescape").view());
-    if (system_path.find('\0') != std::string::npos) raise(ValueError::type, "embedded null byte");
+    const std::string system_path = detail::system_name(path);
     struct stat status;
     if (::stat(system_path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && !mode.contains("x")) {
         errno = EISDIR;

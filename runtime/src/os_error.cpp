@@ -3,9 +3,15 @@
 #include <cerrno>
 #include <cstring>
 
+#include "dy/bytes.hpp"
 #include "dy/exception_details.hpp"
 
 namespace dy::detail {
+
+std::string system_name(const str& name) {
+    if (name.contains(chr(0))) raise(ValueError::type, "embedded null byte");
+    return std::string(encode(name, "utf-8", "surrogateescape").view());
+}
 
 void raise_os_error(const std::optional<str>& path) {
     const int code = errno;

@@ -1,11 +1,15 @@
-// Failures of the operating system, as Python reports them.
+// Passing names to the operating system, and reporting its failures as Python does.
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "dy/str.hpp"
 
 namespace dy::detail {
+
+/// A path or other name as a system call takes it.
+std::string system_name(const str& name);
 
 /// Raises the subclass of OSError that stands for `errno`.
 [[noreturn]] void raise_os_error(const std::optional<str>& path = {});

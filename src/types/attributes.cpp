@@ -219,6 +219,10 @@ Value get_attribute(Typer& t, Value object, const std::string& name) {
         require_present(t, member);
         const Type* type = member.type;
         if (type->is(Kind::module)) return module_attribute(t, *type->module, name);
+        // `type` is an intrinsic rather than a class, but it is named like one.
+        if (type->is(Kind::intrinsic) && type->names[0] == "type") {
+            if (const auto special = class_special(t, *t.engine.machinery_class("Metaclass"), name)) return *special;
+        }
         if (type->is(Kind::class_value) || type->is(Kind::type_value)) return attribute_of_class(t, member, name);
         if (is_record_of(type, t.engine.machinery_class("super"))) return attribute_of_super(t, member, name);
         return attribute_of_instance(t, member, name);

@@ -1,5 +1,6 @@
 // Calls: finds what is called, and picks among a library function's overloads.
 #include "types/rules.hpp"
+#include "types/signatures.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -71,6 +72,20 @@ Value invoke(Typer& t, Value callee, Function& function, const Arguments& argume
     return call_specialised(t, callee, function, values);
 }
 
+/// Python's words for an argument that is not the number that a function with one signature wants.
+void fail_if_not_number(Typer& t, const Function& function, const Arguments& arguments) {
+    for (std::size_t i = 0; i < std::min(function.parameters.size(), arguments.positional.size()); ++i) {
+        const Annotation wanted = read_annotation(t, *function.module, function.parameters[i].annotation);
+        const Type* type = arguments.positional[i].type;
+        if (wanted.form != Annotation::Form::via || type->is(Kind::alternatives) || find_special(t, type, wanted.name))
+            continue;
+        const std::string name = class_name(type);
+        if (wanted.name == "__float__") t.fail("TypeError", "must be real number, not " + name);
+        if (wanted.name == "__index__")
+            t.fail("TypeError", "'" + name + "' object cannot be interpreted as an integer");
+    }
+}
+
 [[noreturn]] void fail_to_match(Typer& t, const Function& function, const Arguments& arguments,
                                 const std::string& arity) {
     if (!arity.empty()) {
@@ -78,6 +93,7 @@ Value invoke(Typer& t, Value callee, Function& function, const Arguments& argume
         if (function.is_library() && !arguments.keywords.empty()) t.refuse(arity + ", or does not support it");
         t.fail("TypeError", arity);
     }
+    if (function.overloads.empty()) fail_if_not_number(t, function, arguments);
     std::string listed;
     const std::vector<Value> values = all_values(arguments);
     for (std::size_t i = function.is_method ? 1 : 0; i < values.size(); ++i) {

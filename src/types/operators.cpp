@@ -79,9 +79,16 @@ Value binary_members(Typer& t, ast::BinaryOperator op, Value left, Value right, 
     const Value result = first_implemented(t, attempts, 0, [&]() -> Value {
         const std::string left_name = class_name(left.type);
         const std::string right_name = class_name(right.type);
-        if (op == ast::BinaryOperator::add && (left_name == "str" || left_name == "list" || left_name == "tuple")) {
+        const auto is_sequence = [](const std::string& kind) {
+            return kind == "str" || kind == "list" || kind == "tuple";
+        };
+        if (op == ast::BinaryOperator::add && is_sequence(left_name)) {
             t.fail("TypeError", "can only concatenate " + left_name + " (not \"" + right_name + "\") to " + left_name,
                    left_name == "str" ? "convert it with str(), or use an f-string" : "");
+        }
+        if (op == ast::BinaryOperator::multiply && (is_sequence(left_name) || is_sequence(right_name))) {
+            t.fail("TypeError", "can't multiply sequence by non-int of type '" +
+                                    (is_sequence(left_name) ? right_name : left_name) + "'");
         }
         const std::string symbol = op == ast::BinaryOperator::power && !in_place
                                        ? "** or pow()"

@@ -35,13 +35,13 @@ bool may_grow(Op op) {
     return op == Op::add || op == Op::subtract || op == Op::multiply || op == Op::shift_left || op == Op::power;
 }
 
-Pending gather(Typer& t, const ast::Expr& expression, bool is_top) {
+Pending gather(Typer& t, const ast::Expr& expression) {
     const auto* node = ast::as<ast::Binary>(&expression);
     if (node == nullptr || !may_grow(node->op)) return {evaluate(t, expression)};
     const At at(t, *node);
     Pending result{.node = node};
-    result.operands.push_back(gather(t, *node->left, false));
-    result.operands.push_back(gather(t, *node->right, false));
+    result.operands.push_back(gather(t, *node->left));
+    result.operands.push_back(gather(t, *node->right));
     Pending& left = result.operands[0];
     Pending& right = result.operands[1];
     if (node->op == Op::power || node->op == Op::shift_left) right = {carry_out(t, right)};
@@ -49,13 +49,13 @@ Pending gather(Typer& t, const ast::Expr& expression, bool is_top) {
 
     const auto left_constant = left.node == nullptr ? constant_index(left.value.type) : std::nullopt;
     const auto right_constant = right.node == nullptr ? constant_index(right.value.type) : std::nullopt;
-    // A power whose exponent may be negative may be a float.
-    const bool may_be_float = node->op == Op::power && (right_constant ? *right_constant < 0 : !is_top);
+    // A negative power is a float. If that is known only at run time, the wide power stops the program.
+    const bool is_float = node->op == Op::power && right_constant && *right_constant < 0;
     const bool is_offset =
         node->op <= Op::subtract && left.node == nullptr && right_constant && std::abs(*right_constant) < small_offset;
     const bool folds =
         left_constant && right_constant && try_out(t, [&] { return carry_out(t, result); })->has_literal();
-    return may_be_float || is_offset || folds ? Pending{carry_out(t, result)} : result;
+    return is_float || is_offset || folds ? Pending{carry_out(t, result)} : result;
 }
 
 Value wide_helper(Typer& t, const char* name, std::vector<Value> arguments) {
@@ -88,7 +88,7 @@ Value evaluate_binary(Typer& t, const ast::Binary& node) {
         const Value left = evaluate(t, *node.left);
         return binary(t, node.op, left, evaluate(t, *node.right));
     }
-    const Pending left = gather(t, *node.left, node.op == Op::modulo);
+    const Pending left = gather(t, *node.left);
     const Value right = evaluate(t, *node.right);
     if (left.node == nullptr || t.types.widen(right.type) != t.int_type())
         return binary(t, node.op, carry_out(t, left), right);

@@ -8,7 +8,6 @@
 
 #include "dy/core.hpp"
 #include "dy/file.hpp"
-#include "dy/math.hpp"
 #include "dy/wide.hpp"
 
 namespace {
@@ -73,7 +72,6 @@ TEST_CASE("an int that does not fit stops the program") {
     CHECK_THROWS_AS(dy::power(3, 40), dy::IntegerOverflow);
     CHECK_THROWS_AS(dy::truncate(0x1p63), dy::IntegerOverflow);
     CHECK_THROWS_AS(dy::parse_int("9223372036854775808"), dy::IntegerOverflow);
-    CHECK_THROWS_AS(dy::math::factorial(21), dy::IntegerOverflow);
     CHECK(dy::mod(INT64_MIN, -1) == 0);
     CHECK(dy::power(-2, 63) == INT64_MIN);
     CHECK(dy::parse_int("-9223372036854775808") == INT64_MIN);

@@ -1,6 +1,7 @@
 """print, %, str.format and format, with patterns and arguments known only at run time."""
 
 import io
+import string
 import sys
 
 
@@ -36,6 +37,7 @@ def main():
         attempt(lambda: format(12345, spec))
         attempt(lambda: format(-1234.5, spec))
     print(1, 2.0, True, None, "s", b"b", [1], point, int, type(point).__name__)
+    print("%s" % type(point), "{}".format(float), string.Template("$a${b}$$ $c").safe_substitute({"a": 1}, b=2.5))
     print(*[1, 2, 3], sep=", ", end=".\n")
     print(*(1, "a"), sep=None, end=None, flush=True)
     print()

@@ -32,6 +32,7 @@ def complexes(z, w):
 
 def large(a, b, modulus):
     print((a * b + 1) % modulus, (a * b * a - b) % modulus, (a * b) & 0xFFFFFFFF, ((a << 70) + b) % 97, a ** (b % 1000) % modulus)
+    print((b + a * 31 ** (b % 1000)) % modulus)
     print(pow(a, -1, modulus), a / b, a == float(a), a < float(a))
 
 

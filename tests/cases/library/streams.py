@@ -1,6 +1,7 @@
 """Files and in-memory streams. The only files used are ones that every system has, or none has."""
 
 import io
+import os
 
 
 def main():
@@ -30,6 +31,11 @@ def main():
         data.write(b"a\nb")
         data.seek(-4, io.SEEK_CUR)
         print(data.getvalue(), next(data), data.read())
+
+    for path in ["/dev/null", "/", "//a/./b/../c.tar.gz", "../.x/", "a//.b", ""]:
+        print(os.path.split(path), os.path.splitext(path), os.path.normpath(path), os.path.join("x", path, "y"))
+    print(os.path.exists(os.devnull), os.path.isfile("/"), os.path.isdir("/"), "null" in os.listdir("/dev"))
+    print(os.path.abspath(".") == os.getcwd(), os.environ.get("NO SUCH NAME", 0), os.path.getsize(os.devnull))
 
 
 main()

@@ -55,6 +55,20 @@ class Str(TextMethods):
         return sliced(self, index)
 
     @overload
+    @inline
+    def __getitem__(self, index: Any, /) -> str:
+        return static_failure(TypeError, f"string indices must be integers, not '{type(index).__name__}'")
+
+    @inline
+    @split
+    def __contains__(self, part: Any, /) -> bool:
+        if not isinstance(part, str):
+            return static_failure(
+                TypeError, f"'in <string>' requires string as left operand, not {type(part).__name__}"
+            )
+        return TextMethods.__contains__(self, part)
+
+    @overload
     @pure("$self + $other")
     def __add__(self, other: str, /) -> str: ...
 
@@ -202,6 +216,12 @@ def ord(character: str, /) -> int: ...
 @inline
 def ord(character: bytes | bytearray, /) -> int:
     return _byte_ord(bytes(character))
+
+
+@overload
+@inline
+def ord(character: Any, /) -> int:
+    return static_failure(TypeError, f"ord() expected string of length 1, but {type(character).__name__} found")
 
 
 @inline

@@ -3,11 +3,11 @@
 #include <cmath>
 #include <optional>
 
+#include "../failure.hpp"
+#include "../format_spec.hpp"
+#include "../number_parsing.hpp"
+#include "../number_theory.hpp"
 #include "dy/integer.hpp"
-#include "failure.hpp"
-#include "format_spec.hpp"
-#include "number_parsing.hpp"
-#include "number_theory.hpp"
 
 namespace dy {
 namespace {

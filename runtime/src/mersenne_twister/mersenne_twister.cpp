@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "../number_theory.hpp"
+#include "../os_error.hpp"
 #include "dy/floating.hpp"
-#include "number_theory.hpp"
-#include "os_error.hpp"
 #include "sha512.hpp"
 
 namespace dy {

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "number_theory.hpp"
+#include "../number_theory.hpp"
 
 namespace dy {
 
