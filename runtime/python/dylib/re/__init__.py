@@ -2,7 +2,7 @@
 
 from dylib.intrinsics import Any, inline
 
-from ._engine import error
+from ._error import error
 from ._match import Match
 from ._pattern import Pattern, compile
 

@@ -1,6 +1,6 @@
 """The compiled form of a pattern."""
 
-from dylib.intrinsics import Index, named, native, pure
+from dylib.intrinsics import Index, native, pure
 
 __header__ = "dy/regex.hpp"
 
@@ -8,11 +8,6 @@ __header__ = "dy/regex.hpp"
 ANYWHERE = 0
 AT_START = 1
 WHOLE = 2
-
-
-@named("re.error")
-class error(Exception):
-    pass
 
 
 @native("dy::ref<dy::regex>")

@@ -8,7 +8,8 @@ from dylib.builtins.stops import unsupported
 from dylib.intrinsics import Any, inline, is_constant, named, split, static_error, static_failure
 from dylib.sys import maxsize
 
-from ._engine import ANYWHERE, AT_START, WHOLE, Regex, error
+from ._engine import ANYWHERE, AT_START, WHOLE, Regex
+from ._error import error
 from ._match import Match
 from ._template import Template
 

@@ -2,7 +2,7 @@
 
 from dylib.intrinsics import Any
 
-from ._engine import error
+from ._error import error
 
 _CONTROL_LETTERS = "abtnvfr"
 
