@@ -82,7 +82,7 @@ private:
         if (first >= node_.operands.size() && text.ends_with(", ")) text.resize(text.size() - 2);
         for (std::size_t i = first; i < node_.operands.size(); ++i) {
             if (i > first) text += ", ";
-            text += write_operand_(*node_.operands[i], fit).text;
+            text += (fit == Fit::exact ? operand(i, Fit::numeric) : write_operand_(*node_.operands[i], fit)).text;
         }
     }
 

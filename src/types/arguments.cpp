@@ -6,6 +6,9 @@ namespace {
 
 using Passing = ast::Parameter::Passing;
 
+/// The rows of a longer table stay lists, which all have one type.
+constexpr std::size_t max_nested_items = 16;
+
 bool takes_position(const ast::Parameter& parameter) { return parameter.passing <= Passing::normal; }
 bool takes_keyword(const ast::Parameter& parameter) {
     return parameter.passing == Passing::normal || parameter.passing == Passing::keyword_only;
@@ -37,7 +40,8 @@ Value evaluate_as_tuples(Typer& t, const ast::Expr& argument) {
     const At at(t, argument);
     const std::vector<ast::Expr*>& items = list != nullptr ? list->items : tuple->items;
     const auto has = [&](ast::Kind kind) { return std::ranges::count(items, kind, &ast::Expr::kind) > 0; };
-    if (!has(ast::Kind::List) || has(ast::Kind::Starred)) return evaluate_sequence(t, items, ast::Kind::Tuple);
+    if (!has(ast::Kind::List) || has(ast::Kind::Starred) || items.size() > max_nested_items)
+        return evaluate_sequence(t, items, ast::Kind::Tuple);
     std::vector<Value> values;
     for (const ast::Expr* item : items) values.push_back(evaluate_as_tuples(t, *item));
     return t.make_tuple(values);

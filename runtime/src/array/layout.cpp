@@ -86,6 +86,13 @@ any_array zeros(dtype type, const dims& shape) {
     return allocate_array(type, shape, true, [](int i) { return i; });
 }
 
+any_array filled_from(dtype type, const dims& shape, const void* elements, extent count) {
+    any_array result = empty(type, shape);
+    if (result.size() != count) throw ValueError("the number of elements does not match shape " + shape_text(shape));
+    std::copy_n(static_cast<const char*>(elements), count * item_size(type), result.data);
+    return result;
+}
+
 any_array empty(dtype type, const dims& shape, const dims& order) {
     return allocate_array(type, shape, false, [&](int i) { return order[i]; });
 }

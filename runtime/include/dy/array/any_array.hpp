@@ -48,6 +48,7 @@ struct any_array {
 // New arrays in C order. They raise ValueError for a negative or impossibly large size.
 any_array empty(dtype type, const dims& shape);
 any_array zeros(dtype type, const dims& shape);
+any_array filled_from(dtype type, const dims& shape, const void* elements, extent count);
 
 // An uninitialised array whose axes lie in memory in the order given, outermost first.
 any_array empty(dtype type, const dims& shape, const dims& order);

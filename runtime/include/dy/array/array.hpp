@@ -36,6 +36,11 @@ public:
     static array empty(const nd::dims& shape) { return array(nd::empty(dtype, shape)); }
     static array zeros(const nd::dims& shape) { return array(nd::zeros(dtype, shape)); }
 
+    // The elements are in C order: `array<int, 2>::of({2, 2}, {1, 0, 0, 1})`.
+    static array of(const nd::dims& shape, std::initializer_list<T> elements) {
+        return array(nd::filled_from(dtype, shape, elements.begin(), static_cast<nd::extent>(elements.size())));
+    }
+
     [[gnu::noinline]] operator nd::any_array() const noexcept {
         return {reinterpret_cast<char*>(data_), memory_, dtype, {shape_, Rank}, {strides_, Rank}};
     }

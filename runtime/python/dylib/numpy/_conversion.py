@@ -1,6 +1,6 @@
 """Arrays from other values, and back."""
 
-from dylib.intrinsics import Any, inline, is_constant, static_error
+from dylib.intrinsics import Any, displays, inline, is_constant, static_error
 
 from . import _core
 from ._axes import count_along, to_index, with_rank
@@ -14,6 +14,7 @@ __split__ = True
 
 
 @inline
+@displays("a")
 def asarray(a: Any, dtype: Any = None, order: Any = None) -> Any:
     if order is not None:
         return _arranged(asarray(a, dtype), order)
@@ -63,6 +64,7 @@ def copy(a: Any, order: str = "K") -> Any:
 
 
 @inline
+@displays("object")
 def array(object: Any, dtype: Any = None, *, copy: Any = True, order: str = "K", ndmin: int = 0) -> Any:
     result = asarray(object, dtype)
     if copy and (hasattr(object, "__array__") or (isinstance(object, ndarray) and result._element is object._element)):

@@ -20,6 +20,14 @@ def empty[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: 
 def zeros[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
+@pure("$Result::of({$length}, {$elements})")
+def vector[T](dtype: type[T], length: int, *elements: Any) -> ndarray[T, 1]: ...
+
+
+@pure("$Result::of({$rows, $columns}, {$elements})")
+def matrix[T](dtype: type[T], rows: int, columns: int, *elements: Any) -> ndarray[T, 2]: ...
+
+
 @pure("$Result(dy::nd::empty_like($Result::dtype, $model))", raises="array")
 def empty_like[T, U, N](dtype: type[T], model: ndarray[U, N]) -> ndarray[T, N]: ...
 

@@ -64,8 +64,8 @@ def cast_element(dtype: Any, value: Any) -> Any:
         return value
     if source is int:
         value = int(value)  # It may be the member of an IntEnum.
-        if dtype is float64 and is_constant(value):
-            return _retyped(dtype, float(value))
+    if dtype is float64 and isinstance(value, int) and is_constant(value):
+        return _retyped(dtype, float(value))
     if strong(source) is dtype:
         return _retyped(dtype, value)
     if dtype._kind == "f" and strong(source)._kind != "c":

@@ -4,6 +4,7 @@ from dylib.intrinsics import (
     Any,
     can_hold,
     inline,
+    is_constant,
     item_type,
     native,
     result_type,
@@ -16,7 +17,7 @@ from dylib.intrinsics import (
 
 from . import _core
 from ._axes import allocate, is_fixed
-from ._elementwise import cast
+from ._elementwise import cast, stored
 from ._ndarray import ndarray
 from ._promotion import DTYPES, element_type, is_scalar, promote, strong
 from ._scalars import bool_
@@ -121,7 +122,47 @@ def _fill(target: Any, value: Any) -> None:
             _fill(target[index], item)
 
 
+@inline
+def _width(row: Any) -> int:
+    """The length of a fixed tuple of numbers; zero for anything else."""
+    if not is_fixed(row):
+        return 0
+    for item in unrolled(row):
+        if not is_constant(is_scalar(item)) or not is_scalar(item):
+            return 0
+    return len(row)
+
+
+@inline
+def _is_table(value: Any) -> bool:
+    if not is_fixed(value) or len(value) == 0:
+        return False
+    for row in unrolled(value):
+        if _width(row) == 0 or _width(row) != _width(value[0]):
+            return False
+    return True
+
+
+@inline
+def _stored_rows(rows: Any, dtype: Any) -> Any:
+    elements = ()
+    for row in unrolled(rows):
+        for item in unrolled(row):
+            elements += (stored(dtype, item),)
+    return elements
+
+
+@inline
 def to_array(value: Any, dtype: Any) -> Any:
+    """Numbers that are written out, as in `np.array([[c, -s], [s, c]])`, go straight into the array."""
+    if _width(value) > 0:
+        return _core.vector(dtype, len(value), *_stored_rows((value,), dtype))
+    if _is_table(value):
+        return _core.matrix(dtype, len(value), len(value[0]), *_stored_rows(value, dtype))
+    return _from_sequence(value, dtype)
+
+
+def _from_sequence(value: Any, dtype: Any) -> Any:
     result = allocate(dtype, _shape(value, _rank(value)))
     if result.ndim == 0:
         result[()] = value

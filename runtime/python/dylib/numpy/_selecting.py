@@ -74,7 +74,8 @@ def ravel_multi_index(multi_index: Any, dims: Any, mode: Static[str] = "raise", 
     if len(multi_index) != len(sizes):
         raise ValueError(f"parameter multi_index must be a sequence of length {len(sizes)}")
     result = 0
-    for axis in unrolled(range(len(sizes) - 1, -1, -1) if order == "F" else range(len(sizes))):
+    for step in unrolled(range(len(sizes))):
+        axis = len(sizes) - 1 - step if order == "F" else step
         coordinate = _in_range(_positions(multi_index[axis]), sizes[axis], mode)
         if ((coordinate < 0) | (coordinate >= sizes[axis])).any():
             raise ValueError("invalid entry in coordinates array")
