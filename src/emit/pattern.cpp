@@ -87,8 +87,9 @@ private:
     }
 
     void append_operand(std::string& text, std::size_t index, std::string_view rest) {
-        const bool opens_argument = text.ends_with(", ") || text.find_last_of("([{") + 1 == text.size();
-        const bool closes_argument = rest.find_first_of(",)]}") == 0;
+        const bool opens_argument =
+            text.ends_with(", ") || text.ends_with(" = ") || text.find_last_of("([{") + 1 == text.size();
+        const bool closes_argument = rest.empty() || rest.find_first_of(",)]}") == 0;
         if (!text.empty() && opens_argument && closes_argument) {
             const Type& type = *node_.operands.at(index)->type;
             const bool is_optional_int = is_optional(type) && is_integer(*type.arguments[1]);

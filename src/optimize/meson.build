@@ -7,6 +7,7 @@ translator_sources += files(
   'erase_one_valued.cpp',
   'finalizers.cpp',
   'fuse_arrays.cpp',
+  'hoist_bounds_checks.cpp',
   'inline_maps.cpp',
   'liveness.cpp',
   'move_last_uses.cpp',
@@ -24,5 +25,6 @@ translator_sources += files(
   'simplify_slots.cpp',
   'sink_results.cpp',
   'split_variables.cpp',
+  'untag_numbers.cpp',
   'usage.cpp',
 )

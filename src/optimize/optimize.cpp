@@ -37,6 +37,13 @@ void simplify(Context& context, ir::Function& function) {
     }
 }
 
+/// The emitter relies on there being no variable that is only written.
+void clean_up(Context& context, ir::Function& function) {
+    do {
+        simplify_control_flow(context, function);
+    } while (remove_dead_code(context, function));
+}
+
 void rebuild_expressions(Context& context, ir::Function& function) {
     nest_expressions(context, function);
     for (int round = 0; round < max_rounds && sink_results(context, function); ++round) {
@@ -44,10 +51,15 @@ void rebuild_expressions(Context& context, ir::Function& function) {
         nest_expressions(context, function);
     }
     propagate_copies(context, function, Form::nested);
-    // The emitter relies on there being no variable that is only written.
-    do {
-        simplify_control_flow(context, function);
-    } while (remove_dead_code(context, function));
+    clean_up(context, function);
+}
+
+void speed_up_loops(Context& context, ir::Function& function) {
+    if (untag_numbers(context, function)) {
+        clean_up(context, function);
+        rebuild_expressions(context, function);
+    }
+    if (hoist_bounds_checks(context, function)) split_variables(context, function);
 }
 
 }  // namespace
@@ -74,7 +86,10 @@ void run(ir::Program& program) {
         if (inline_maps(context, *function)) simplify(context, *function);
         if (fuse_arrays(context, *function)) simplify(context, *function);
     }
-    for (ir::Function* function : program.functions) rebuild_expressions(context, *function);
+    for (ir::Function* function : program.functions) {
+        rebuild_expressions(context, *function);
+        speed_up_loops(context, *function);
+    }
 
     remove_unreachable(program);
     context.effects = EffectAnalysis(program);

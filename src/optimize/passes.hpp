@@ -44,7 +44,9 @@ bool prune_control_flow(Context& context, ir::Function& function);
 void nest_expressions(Context& context, ir::Function& function);
 bool sink_results(Context& context, ir::Function& function);
 
-// On one nested function, last.
+// On one nested function.
+bool untag_numbers(Context& context, ir::Function& function);
+bool hoist_bounds_checks(Context& context, ir::Function& function);
 void borrow_values(Context& context, ir::Function& function);
 void move_last_uses(Context& context, ir::Function& function);
 void annotate(Context& context, ir::Function& function);
