@@ -65,17 +65,6 @@ public:
     /// Later replacements feed earlier ones, so they come first.
     void finish() { kernel().body.insert(kernel().body.begin(), computed_.begin(), computed_.end()); }
 
-    /// An element of the user's array `speed` is `speed_i`. The others are x, y, z and so on.
-    void name_parameters() const {
-        constexpr std::string_view letters = "xyzwpqrstuvabcde";
-        for (std::size_t i = 0, unnamed = 0; i < size(); ++i) {
-            const Variable* source = input(i)->op == Expr::Op::local ? input(i)->variable : nullptr;
-            const bool is_named = source != nullptr && source->is_named;
-            parameter(i)->name = is_named ? source->name + (is_scalar(i) ? "_value" : "_i")
-                                          : std::string(letters.substr(unnamed++ % letters.size(), 1));
-        }
-    }
-
 private:
     static std::ptrdiff_t offset(std::size_t i) { return static_cast<std::ptrdiff_t>(i); }
 
@@ -116,7 +105,6 @@ private:
         }
         for (std::size_t i = loop.size(); i-- > 0;) absorb_input(user, loop, i);
         loop.finish();
-        loop.name_parameters();
     }
 
     void splice_input(Block& done, ArrayLoop& loop, std::size_t i) {
