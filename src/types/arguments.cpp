@@ -75,8 +75,23 @@ void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may
     if (rest) result.more_positional = call_builtin(t, "tuple", {*rest});
 }
 
+bool has_literal_keys(const ast::Dict* display) {
+    std::set<std::string> seen;
+    return display != nullptr && std::ranges::all_of(display->entries, [&](const ast::Dict::Entry& entry) {
+               const auto* key = ast::as<ast::Constant>(entry.key);
+               return key != nullptr && key->type == ast::Constant::Type::string && seen.insert(key->text).second;
+           });
+}
+
 void add_keywords(Typer& t, const ast::Call& node, Arguments& result, const Function* callee) {
     for (const ast::Keyword& keyword : node.keywords) {
+        if (const auto* display = ast::as<ast::Dict>(keyword.value);
+            keyword.name.empty() && has_literal_keys(display) && result.more_keywords.type == nullptr) {
+            for (const ast::Dict::Entry& entry : display->entries) {
+                result.keywords.emplace_back(ast::as<ast::Constant>(entry.key)->text, evaluate(t, *entry.value));
+            }
+            continue;
+        }
         const bool as_tuple = !keyword.name.empty() && wants_tuple(callee, 0, keyword.name);
         const Value value = as_tuple ? evaluate_as_tuples(t, *keyword.value) : evaluate(t, *keyword.value);
         const At at(t, *keyword.value);

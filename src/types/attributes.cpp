@@ -100,6 +100,20 @@ Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
     });
 }
 
+/// What `__init__` stores on a member of an enumeration is kept on the class, under the member's name.
+std::string member_slot(const Type* member, const std::string& name) {
+    return name + "_of_" + std::ranges::find(member->cls->entries, member, &EnumEntry::member)->name;
+}
+
+Value member_attribute(Typer& t, Value member, const std::string& name, std::size_t first) {
+    Class& cls = *member.type->cls;
+    const Type* candidate = cls.entries[first].member;
+    const Action load = [&] { return load_slot(t, t.engine.slot(cls, member_slot(candidate, name))); };
+    if (first + 1 == cls.entries.size()) return load();
+    return choose(t, identical(t, member, {candidate}), load,
+                  [&] { return member_attribute(t, member, name, first + 1); });
+}
+
 Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     const Type* type = object.type;
     Class& cls = *class_of(t, type);
@@ -107,6 +121,10 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     const bool has_fields = type->is(Kind::tuple) && &cls != t.engine.machinery_class("Keywords");
     if (const auto field = std::ranges::find(type->names, name); has_fields && field != type->names.end()) {
         return t.item(object, static_cast<std::size_t>(field - type->names.begin()));
+    }
+    if (type->is(Kind::enumeration) && !cls.entries.empty() &&
+        find_in_class(t, cls, member_slot(cls.entries[0].member, name)).second != nullptr) {
+        return member_attribute(t, object, name, 0);
     }
     if (is_function(type)) {
         if (const auto attribute = function_attribute(t, object, name)) return *attribute;
@@ -239,7 +257,7 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
                                                             : is_bound(t, global_place(t, *slot));
         }
         const bool is_class = type->is(Kind::class_value) || type->is(Kind::type_value);
-        if (is_class && t.module().is_library && name.starts_with("__") && name != "__match_args__")
+        if (is_class && t.module().is_library && name.starts_with("__"))
             return t.boolean(find_special(t, type, name) != nullptr);
         Class& cls = type->is(Kind::class_value) ? *type->cls : *class_of(t, is_class ? type->items[0] : type);
         if (name == "__class__" || (is_class && class_special(t, cls, name)) ||
@@ -288,6 +306,11 @@ void set_plain_attribute(Typer& t, Value object, const std::string& name, Value 
     if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) {
         call_method(t, *descriptor, "__set__", {object, value});
         return;
+    }
+    if (object.type->is(Kind::enumeration)) {
+        if (!object.type->has_literal() || name == "_value_")
+            t.refuse("setting '" + name + "' on a member of an enumeration is not supported here");
+        return define_attribute(t, cls, member_slot(object.type, name), value);
     }
     if (object.type->is(Kind::native) && cls.exception != nullptr) {
         t.refuse("adding an attribute to a built-in exception is not supported",

@@ -140,14 +140,30 @@ Arguments with_native_self(Typer& t, const Function& function, Arguments argumen
     return arguments;
 }
 
+/// `str.__new__(cls, text)` for a subclass makes an instance around the native value.
+std::optional<Value> wrapped_native(Typer& t, const Function& function, Arguments arguments) {
+    if (function.name != "__new__" || !function.is_library() || arguments.positional.empty()) return std::nullopt;
+    Class* cls = arguments.positional[0].type->is(Kind::class_value) ? arguments.positional[0].type->cls : nullptr;
+    if (cls == nullptr || cls->form != Class::Form::plain || cls->native_base == nullptr || cls->exception != nullptr ||
+        !cls->native_base->derives_from(function.owner)) {
+        return std::nullopt;
+    }
+    arguments.positional.erase(arguments.positional.begin());
+    const Value instance = allocate(t, *cls);
+    store_field(t, instance, native_field, construct(t, *cls->native_base, arguments));
+    return instance;
+}
+
 /// The library function that a call will reach, as far as can be told without typing it.
 const Function* library_callee(Typer& t, Value callee) {
     const Type* type = callee.type;
     if (type->is(Kind::tuple) && type->cls == t.engine.machinery_class("method")) type = type->items[0];
     if (type->is(Kind::class_value)) {
-        const auto [owner, slot] =
-            find_in_class(t, *type->cls, type->cls->form == Class::Form::plain ? "__init__" : "__new__");
-        type = slot != nullptr ? slot->cell->type : type;
+        const Slot* slot = nullptr;
+        for (const char* name : {"__class_call__", "__new__", "__init__"}) {
+            if (slot == nullptr) slot = find_in_class(t, *type->cls, name).second;
+        }
+        type = slot->cell->type->is(Kind::tuple) ? slot->cell->type->items[0] : slot->cell->type;
     }
     return type->is(Kind::function) && type->function->is_library() ? type->function : nullptr;
 }
@@ -192,11 +208,13 @@ Value call_on_union(Typer& t, Value receiver, const std::string& name, const ast
 
 Value call_function(Typer& t, Value callee, const Arguments& given) {
     Function& function = *callee.type->function;
+    if (const std::optional<Value> instance = wrapped_native(t, function, given)) return *instance;
     const Arguments arguments = with_native_self(t, function, given);
     const std::vector<Value> values = all_values(arguments);
     const auto is_vacant = [](Value value) { return value.type->is_vacant; };
     const Override lenient(t.is_lenient,
-                           t.is_lenient || (function.is_library() && std::ranges::any_of(values, is_vacant)));
+                           t.is_lenient || (function.is_library() && (std::ranges::any_of(values, is_vacant) ||
+                                                                      arguments.more_keywords.type != nullptr)));
     if (arguments.more_positional.type != nullptr) {
         std::vector<const std::vector<ast::Parameter>*> signatures{&function.parameters};
         for (const Function* overload : function.overloads) signatures.push_back(&overload->parameters);

@@ -1,5 +1,6 @@
 // Class statements. The body runs in place, and what it leaves bound becomes the class's attributes.
 #include "syntax/walk.hpp"
+#include "types/exception_bases.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -65,8 +66,11 @@ void choose_form(Typer& t, Class& cls) {
                record != cls.mro.end()) {
         t.refuse("a subclass of '" + (*record)->name + "' is not supported");
     }
-    if (std::ranges::count_if(cls.bases, [](const Class* base) { return base->exception != nullptr; }) > 1) {
-        t.refuse("an exception class with several exception bases is not supported", "derive it from one of them");
+    const auto is_left_out = [&](const Class* base) {
+        return base->exception != nullptr && base->exception->is_builtin && !descends_in_cpp(cls, *base);
+    };
+    if (std::ranges::any_of(cls.mro, is_left_out)) {
+        t.refuse("an exception class with two unrelated built-in bases is not supported", "derive it from one of them");
     }
 }
 
@@ -169,6 +173,21 @@ void store_body(Typer& t, Class& cls, const ClassBody& body) {
     }
 }
 
+/// Runs an enumeration's `__init__` in place for each member, so that `self` is a constant.
+void initialise_members(Typer& t, Class& cls) {
+    const auto [owner, slot] = find_in_class(t, cls, "__init__");
+    if (owner->is_library || cls.entries.empty()) return;
+    const Value method = load_slot(t, *slot);
+    if (!is_function(method.type)) t.refuse("this __init__ of an enumeration is not supported");
+    const Override in_place(method.type->function->is_inline, true);
+    for (const EnumEntry& entry : cls.entries) {
+        const Override at_member(t.site, t.site->child(entry.member));
+        const Value value{entry.value};
+        const Arguments arguments{is_fixed_tuple(t, value.type) ? t.items(value) : std::vector{value}};
+        if (!entry.is_alias) call(t, method, arguments.with_first({entry.member}));
+    }
+}
+
 void announce_to_base(Typer& t, Class& cls) {
     Arguments arguments;
     for (const ast::Keyword& keyword : cls.node->keywords) {
@@ -218,6 +237,7 @@ void execute_class(Typer& t, const ast::ClassDef& node) {
         read_slots(t, cls);
         if (cls.form == Class::Form::enumeration) define_members(t, cls, body);
         store_body(t, cls, body);
+        initialise_members(t, cls);
         announce_to_base(t, cls);
         return Value{t.types.class_value(&cls)};
     });

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "types/nested_tuples.hpp"
+
 namespace dy2cpp::types {
 namespace {
 
@@ -20,7 +22,8 @@ std::string label(const Type* type) {
     return text;
 }
 
-TypeList parts_of(const Type* type) {
+TypeList parts_of(TypeTable& types, const Type* type) {
+    if (is_nested_tuple(type)) return {any_item(types, type)};
     TypeList parts = type->items;
     for (Cell* cell : type->cells) parts.push_back(cell->find()->type);
     if (type->is(Kind::object)) {
@@ -54,7 +57,7 @@ void ConcreteTypes::partition() {
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
         const Type* type = nodes_[i].type;
         node_for(engine_.types.widen(type));
-        for (const Type* part : parts_of(type)) nodes_[i].children.push_back(node_for(part));
+        for (const Type* part : parts_of(engine_.types, type)) nodes_[i].children.push_back(node_for(part));
         nodes_[i].group = labels.emplace(label(type), labels.size()).first->second;
     }
     for (std::size_t count = labels.size();;) {
@@ -108,7 +111,7 @@ void ConcreteTypes::describe_object(ir::Type& result, const Type* type) {
     }
     layout.name = result.name;
     const std::vector<std::string> names = field_names(type);
-    const TypeList parts = parts_of(type);
+    const TypeList parts = parts_of(engine_.types, type);
     for (std::size_t i = 0; i < names.size(); ++i) layout.fields.push_back({names[i], concrete(parts[i])});
 }
 
@@ -151,7 +154,7 @@ const ir::Type* ConcreteTypes::concrete(const Type* type) {
             result.id = type->family;
             return &result;
     }
-    for (const Type* part : parts_of(type)) {
+    for (const Type* part : parts_of(engine_.types, type)) {
         result.arguments.push_back(type->is(Kind::native) && type->cells.empty() ? template_argument(part)
                                                                                  : concrete(part));
     }

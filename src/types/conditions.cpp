@@ -65,6 +65,8 @@ Condition test_simple(Typer& t, const ast::Expr& expression) {
     const auto [passing, failing] = partition(t, held, [&](Value member) { return truth(t, value_with(member)); });
     if (passing->is(Kind::never) && failing->is(Kind::never)) return result;
     if (passing->is(Kind::never) || failing->is(Kind::never)) result.truth = t.boolean(failing->is(Kind::never));
+    // What the library does from here on concerns some members only, though no dispatch shows it.
+    t.is_lenient = t.is_lenient || t.module().is_library;
     if (!passing->is(Kind::never)) result.if_true.find(local)->type = passing;
     if (!failing->is(Kind::never)) result.if_false.find(local)->type = failing;
     return result;

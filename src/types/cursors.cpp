@@ -2,6 +2,7 @@
 // through `indexable`, `has` and `item` in the library.
 //
 //     enumerate(zip(xs, ys), 1)        if (!has(xs, i) || !has(ys, i)) break;  (1 + i, (item(xs, i), item(ys, i)))
+#include "types/nested_tuples.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -23,10 +24,10 @@ Cursor indexed(Typer& t, Value cursor, const Type* iterable) {
     if (cursor.type->has_one_value) return {.value = cursor};
     const Value own{cursor.type, t.variable(cursor.type, "items")};
     t.assign(t.place(own), t.operand(cursor));
-    const bool is_sequence = cursor.type->family == iterable->family && cursor.type->is(Kind::native) &&
-                             find_special(t, cursor.type, "__next__") == nullptr;
-    return {.value = own,
-            .is_lazy = !is_sequence && !cursor.type->is(Kind::var_tuple) && !cursor.type->is(Kind::tuple)};
+    const auto is_cursor = [&](const Type* member) { return member->family == cursor.type->family; };
+    const bool is_sequence =
+        std::ranges::any_of(members_of(iterable), is_cursor) && find_special(t, cursor.type, "__next__") == nullptr;
+    return {.value = own, .is_lazy = !is_sequence};
 }
 
 const ast::Call* call_of(Typer& t, const ast::Expr* expression, const char* module, const char* name) {
@@ -112,7 +113,7 @@ Cursor cursor_over(Typer& t, Value iterable) {
                    dispatch(t, iterable,
                             [&](Value member) {
                                 if (is_fixed_tuple(t, member.type)) {
-                                    return t.convert(member, t.types.var_tuple(t.types.join_all(member.type->items)));
+                                    return t.convert(member, as_var_tuple(t.types, member.type));
                                 }
                                 return call_lowering(t, is_mixed ? "shared_indexable" : "indexable", {member});
                             }),

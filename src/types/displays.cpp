@@ -26,10 +26,18 @@ std::vector<Value> all_stored(Typer& t, Cell* cell, std::vector<Value> values) {
     return values;
 }
 
+void require_keys(Typer& t, const std::vector<Value>& keys, Cell* cell) {
+    std::set<const Type*> seen;
+    for (const Value& key : keys) {
+        const Type* type = t.types.widen(key.type);
+        if (seen.insert(type).second) require_hashable(t, type, t.types.read(cell));
+    }
+}
+
 Value make_container(Typer& t, const std::string& cls, const std::vector<Value>& items, const void* tag) {
     const Type* type = container_type(t, cls, tag);
     const std::vector<Value> converted = all_stored(t, type->cells[0], items);
-    if (cls == "set") require_hashable(t, t.types.read(type->cells[0]));
+    if (cls == "set") require_keys(t, items, type->cells[0]);
     return t.apply(display(), converted, type);
 }
 
@@ -104,9 +112,9 @@ Value evaluate_dict(Typer& t, const ast::Dict& node) {
         keys.push_back(evaluate(t, *entry->key));
         values.push_back(evaluate(t, *entry->value));
     }
+    require_keys(t, keys, type->cells[0]);
     keys = all_stored(t, type->cells[0], keys);
     values = all_stored(t, type->cells[1], values);
-    require_hashable(t, t.types.read(type->cells[0]));
 
     // Keys and values alternate as operands, so that they are evaluated in that order.
     ir::Primitive pairs = display();

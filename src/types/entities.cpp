@@ -49,6 +49,14 @@ void note_assigned_attributes(Class& cls) {
     }
 }
 
+/// A C++ exception has one line of bases. With several, it must be the line that goes deepest into the runtime's.
+bool is_below_runtime_base(const Class& candidate, const ir::ExceptionClass* chosen) {
+    if (candidate.exception == nullptr || !candidate.exception->is_builtin) return false;
+    while (!chosen->is_builtin) chosen = chosen->base;
+    const auto is_chosen = [&](const Class* base) { return base != &candidate && base->exception == chosen; };
+    return std::ranges::any_of(candidate.mro, is_chosen);
+}
+
 }  // namespace
 
 void internal_error(const std::string& message, SourceRange range) {
@@ -86,7 +94,7 @@ bool link_class(Engine& engine, Class& cls) {
     const ir::ExceptionClass* exception_base = nullptr;
     for (Class* base : cls.mro) {
         if (base == &cls) continue;
-        if (exception_base == nullptr) exception_base = base->exception;
+        if (exception_base == nullptr || is_below_runtime_base(*base, exception_base)) exception_base = base->exception;
         if (cls.form == Class::Form::plain && cls.native_base == nullptr && base->form == Class::Form::native) {
             cls.native_base = base;
         }

@@ -50,9 +50,6 @@ void define_members(Typer& t, Class& cls, ClassBody& body) {
         }
         entries.push_back({.name = name, .value = value.type});
     }
-    if (std::ranges::count(body, "__init__", &ClassBody::value_type::first) > 0) {
-        t.refuse("'__init__' is not supported in an enumeration", "read the parts of self.value in properties");
-    }
 
     const bool is_numbered = std::ranges::all_of(
         entries, [&](const EnumEntry& entry) { return t.types.widen(entry.value) == t.int_type(); });

@@ -28,7 +28,8 @@ Value evaluate_attribute(Typer& t, const ast::Attribute& node) {
     const Value object = evaluate(t, *node.object);
     // The library writes `x.__repr__()` for `repr(x)`, where x may be a class.
     const auto* name = ast::as<ast::Name>(node.object);
-    const bool acts_as_operator = t.module().is_library && node.name.starts_with("__") && name != nullptr &&
+    const bool acts_as_operator = t.module().is_library && node.name.starts_with("__") &&
+                                  node.name != "__init_subclass__" && name != nullptr &&
                                   name->symbol->scope->form == ast::Scope::Form::function;
     const Value result = dispatch(t, object, [&](Value member) {
         const bool is_class = member.type->is(Kind::class_value) || member.type->is(Kind::type_value);

@@ -9,6 +9,8 @@ constexpr int max_inline_depth = 200;
 /// A result is recomputed on each run, which sheds guesses made from cells that were still empty. After this many
 /// runs it only grows, so that it must settle.
 constexpr int runs_before_accumulating = 12;
+/// A result this deep may be a tuple that nests without end, which only joining can tell.
+constexpr int depth_before_accumulating = 2;
 constexpr int max_runs = 2000;
 
 enum GeneratorCell : std::uint8_t { yielded, sent, returned };
@@ -175,7 +177,9 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
     try {
         follow(t, code.body, {}, [&]() -> Value { run_body(t, callee); });
         std::vector<Edge> exits = take_jumps(t, {});
-        if (specialisation.runs > runs_before_accumulating) result = specialisation.result->type;
+        const Type* earlier = specialisation.result->type;
+        if (specialisation.runs > runs_before_accumulating || earlier->depth > depth_before_accumulating)
+            result = earlier;
         if (function.is_generator()) {
             for (const Edge& exit : exits) t.types.store(generator_cell(t, returned), t.types.widen(exit.value.type));
             result = t.types.read(generator_cell(t, returned));

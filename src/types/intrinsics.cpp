@@ -1,6 +1,7 @@
 // Functions that only the translator can provide: Python's reflective built-ins, and those in docs/library.md.
 #include <sstream>
 
+#include "types/nested_tuples.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -103,6 +104,7 @@ Value type_argument(Typer& t, const Values& a) {
     const Type* type = a[0].type->is(Kind::type_value) ? a[0].type->items[0] : native_part(t, a[0]).type;
     const auto index = static_cast<std::size_t>(*constant_index(a[1].type));
     if (index < type->cells.size()) return type_as_value(t, t.types.widen(t.types.read(type->cells[index])));
+    if (type->is(Kind::var_tuple)) return type_as_value(t, any_item(t.types, type));
     if (index >= type->items.size()) internal_error(spell(type) + " has no such type argument", t.inner_range);
     return type_as_value(t, type->is(Kind::native) ? type->items[index] : t.types.widen(type->items[index]));
 }
@@ -216,8 +218,20 @@ Value record_class(Typer& t, const Values& a) {
         std::istringstream words(text);
         for (std::string word; words >> word;) fields.push_back(word);
     }
-    return make_record_class(t, constant_text(t, a[0], "the name of a class"), std::move(fields),
-                             &class_argument(t, a[2]));
+    const Value made =
+        make_record_class(t, constant_text(t, a[0], "the name of a class"), fields, &class_argument(t, a[2]));
+    Class& cls = *made.type->cls;
+    if (cls.form != Class::Form::enumeration) return made;
+    ClassBody body;
+    TypeList earlier;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const Type* part = a[1].type->is(Kind::tuple) ? a[1].type->items[i] : a[1].type;
+        earlier.push_back(part->is(Kind::tuple) ? part->items[1] : automatic_value(t, cls, fields[i], earlier));
+        body.emplace_back(fields[i], Value{earlier.back()});
+    }
+    define_members(t, cls, body);
+    for (const auto& [name, member] : body) define_attribute(t, cls, name, member);
+    return made;
 }
 
 Value enum_entries(Typer& t, const Values& a) {
@@ -326,6 +340,11 @@ const std::map<std::string, Intrinsic>& intrinsics() {
          {3, 3,
           [](Typer& t, A a) {
               return define_attribute(t, class_argument(t, a[0]), attribute_name(t, a[1]), a[2]), t.none();
+          }}},
+        {"class_has",
+         {2, 2,
+          [](Typer& t, A a) {
+              return t.boolean(find_in_class(t, class_argument(t, a[0]), attribute_name(t, a[1])).second != nullptr);
           }}},
         {"define_method", {2, 2, define_method}},
         {"annotations_of", {1, 1, annotations_of}},

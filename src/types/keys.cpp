@@ -57,7 +57,7 @@ void require_comparable(Typer& t, const Type* keys) {
         for (const Type* other : keys->items) {
             const Class* native = member->cls->native_base;
             const bool may_equal =
-                is_custom ? !other->is(Kind::none) : native != nullptr && class_of(t, other)->derives_from(native);
+                is_custom ? !other->has_one_value : native != nullptr && class_of(t, other)->derives_from(native);
             if (other != member && may_equal && member->cls->exception == nullptr) {
                 t.refuse("keys of the types " + spell(member) + " and " + spell(other) + " may equal each other",
                          "convert the keys to one type");

@@ -5,6 +5,7 @@
 //     join(list[#1], list[#2])    list[#1], and cell #2 is now cell #1
 #include <algorithm>
 
+#include "types/nested_tuples.hpp"
 #include "types/type.hpp"
 
 namespace dy2cpp::types {
@@ -38,6 +39,7 @@ const Type* TypeTable::join_all(const TypeList& types) {
 const Type* TypeTable::join_same_family(const Type* left, const Type* right) {
     if (left == right) return left;
     if (left->is(Kind::none)) return vacant_none_;
+    if (grows_inward(*this, left, right)) return nest(*this, left, right);
     if (left->is(Kind::tuple) && right->is(Kind::tuple) && left->items.size() == right->items.size()) {
         Type result = *left;
         for (std::size_t i = 0; i < result.items.size(); ++i) result.items[i] = join(left->items[i], right->items[i]);
@@ -63,7 +65,12 @@ bool TypeTable::fits(const Type* narrow, const Type* wide) {
     }
     if (narrow->family != wide->family) return false;
     if (wide->is(Kind::var_tuple)) {
-        return std::ranges::all_of(narrow->items, [&](const Type* item) { return fits(item, wide->items[0]); });
+        if (is_nested_tuple(narrow) && !is_nested_tuple(wide)) return false;
+        const auto is_held = [&](const Type* member) {
+            return fits(member, is_nested_tuple(wide) && member->family == wide->family ? wide : wide->items[0]);
+        };
+        return std::ranges::all_of(narrow->items,
+                                   [&](const Type* item) { return std::ranges::all_of(members_of(item), is_held); });
     }
     if (wide->is(Kind::tuple)) {
         return narrow->is(Kind::tuple) &&

@@ -31,6 +31,7 @@ translator_sources += files(
     'library.cpp',
     'loops.cpp',
     'modules.cpp',
+    'nested_tuples.cpp',
     'objects.cpp',
     'operators.cpp',
     'primitives.cpp',

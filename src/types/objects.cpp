@@ -2,6 +2,7 @@
 // objects meet others.
 //
 //     a, b = Box(1), Box("x")        two layouts of Box, and two specialisations of each method that is called
+#include "types/exception_bases.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -89,7 +90,13 @@ Value is_instance_of_class(Typer& t, Value member, Class& cls) {
     if (own->derives_from(&cls)) return t.boolean(true);
     if (member.type->is(Kind::native) && own->exception != nullptr && cls.exception != nullptr) {
         const Value kind = call_exception_helper(t, "exception_type_of", {member});
-        return call_exception_helper(t, "is_subclass", {kind, {t.types.class_value(&cls)}});
+        Value result = call_exception_helper(t, "is_subclass", {kind, {t.types.class_value(&cls)}});
+        t.types.read(t.engine.exception_registry);
+        for (Class* raised : std::vector(t.engine.raised_classes)) {
+            if (!raised->derives_from(&cls) || descends_in_cpp(*raised, cls)) continue;
+            result = binary(t, ast::BinaryOperator::bit_or, result, identical(t, kind, {t.types.class_value(raised)}));
+        }
+        return result;
     }
     // Only the class itself, and not its subclasses, is recognised by what an object can do.
     const auto [owner, check] = find_in_class(t, cls, "__instance_check__");
@@ -151,8 +158,8 @@ Value construct(Typer& t, Class& cls, const Arguments& arguments) {
         initialise(t, object, arguments);
         return object;
     }
-    if (!owner->is_library && cls.native_base != nullptr) {
-        t.refuse("__new__ is not supported in a subclass of " + cls.native_base->name, "make the value in a function");
+    if (!owner->is_library && cls.exception != nullptr) {
+        t.refuse("__new__ is not supported in an exception class", "use __init__");
     }
     const Value made = call(t, bind_descriptor(t, load_slot(t, *maker), {}, value), arguments.with_first(value));
     if (cls.form != Class::Form::plain) return made;

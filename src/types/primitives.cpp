@@ -3,6 +3,7 @@
 //     xs.append(1.5)   with   "$self.append($item)"      the cell of xs grows;   "$0.append($1)"
 #include <cctype>
 
+#include "types/nested_tuples.hpp"
 #include "types/signatures.hpp"
 
 namespace dy2cpp::types {
@@ -93,8 +94,7 @@ private:
     Value as_class(Value value, Class* cls) {
         if (cls->form != Class::Form::native) return value;
         value = native_part(t, value);
-        if (value.type->is(Kind::tuple))
-            return t.convert(value, t.types.var_tuple(t.types.join_all(value.type->items)));
+        if (value.type->is(Kind::tuple)) return t.convert(value, as_var_tuple(t.types, value.type));
         if (value.type->cls == cls || !cls->type_parameters.empty()) return value;
         return t.convert(value, t.types.intern({.kind = Kind::native, .cls = cls}));
     }
@@ -115,8 +115,7 @@ private:
         for (std::size_t i = 0; i < annotation.arguments.size(); ++i) {
             Cell* shared = destination(read(annotation.arguments[i]));
             if (shared != nullptr && i < type->cells.size()) t.types.unify(shared, type->cells[i]);
-            if (shared != nullptr && annotation.is_variadic)
-                t.types.store(shared, t.types.widen(t.types.join_all(type->items)));
+            if (shared != nullptr && annotation.is_variadic) t.types.store(shared, any_item(t.types, type));
         }
     }
 
@@ -161,8 +160,7 @@ private:
         }
         if (!annotation.is_variadic) return tuple;
         const bool is_open = read(annotation.arguments[0]).form == Form::anything;
-        return t.convert(tuple,
-                         is_open ? t.types.var_tuple(t.types.join_all(tuple.type->items)) : instantiate(expression));
+        return t.convert(tuple, is_open ? as_var_tuple(t.types, tuple.type) : instantiate(expression));
     }
 
     const Type* computed(const ast::Expr& expression) {
@@ -196,7 +194,7 @@ private:
             return t.types.widen(self_);
         Type type{.kind = Kind::native, .cls = cls};
         if (cls == t.engine.builtin_class("tuple")) {
-            if (annotation.is_variadic) return t.types.var_tuple(instantiate(arguments[0]));
+            if (annotation.is_variadic) return as_var_tuple(t.types, t.types.tuple({instantiate(arguments[0])}));
             type = {.kind = Kind::tuple};
         } else if (cls->form == Class::Form::record) {
             type = {.kind = Kind::tuple, .cls = cls, .names = cls->annotated};

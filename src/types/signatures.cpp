@@ -1,5 +1,6 @@
 // Matches arguments against the annotations of the library's primitives and overloads; see docs/library.md.
 #include "types/signatures.hpp"
+#include "types/nested_tuples.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -91,7 +92,7 @@ private:
         if (arguments.empty()) return true;
         if (annotation.cls == t.engine.builtin_class("tuple")) {
             if (annotation.is_variadic) {
-                const Type* item = t.types.widen(t.types.join_all(type->items));
+                const Type* item = any_item(t.types, type);
                 return item->is(Kind::never) && !is_type_parameter(arguments[0])
                            ? true
                            : match(arguments[0], item) == Fit::yes;

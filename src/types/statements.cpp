@@ -86,7 +86,7 @@ void execute_and_recover(Typer& t, const ast::Stmt& statement) {
 void execute(Typer& t, const ast::Stmt& statement) {
     const At at(t, statement);
     // Leniency towards one operation does not reach the statements of the user's code that it runs.
-    const Override strict(t.is_lenient, t.is_lenient && t.module().is_library);
+    if (!t.module().is_library) t.is_lenient = false;
     const bool is_simple = statement.kind == ast::Kind::Assign || statement.kind == ast::Kind::ExpressionStatement ||
                            statement.kind == ast::Kind::AugmentedAssign;
     try {

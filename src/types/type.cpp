@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "types/entities.hpp"
+#include "types/nested_tuples.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -93,6 +94,7 @@ std::int64_t TypeTable::family_of(const Type& type) {
              .function = type.function,
              .module = type.module,
              .names = type.names};
+    if (is_nested_tuple(&type)) key.names.clear();
     if (type.is(Kind::native) || type.kind >= Kind::function) key.items = type.items;
     if (type.is(Kind::tuple) && type.cls != nullptr && type.cls->keeps_items_apart) {
         for (const Type* item : type.items) key.names.push_back(std::to_string(item->family));

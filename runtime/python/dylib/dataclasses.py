@@ -4,6 +4,7 @@ from dylib.intrinsics import (
     Any,
     Static,
     annotations_of,
+    class_has,
     define,
     define_method,
     defines,
@@ -166,7 +167,7 @@ def _define_init(cls: Any, columns: Any) -> None:
             passed_on += f"{value}, "
         elif column.init or column.has_default:
             body += f"    __builtins.object.__setattr__(__self, '{name}', {value if column.init else default})\n"
-    if hasattr(cls, "__post_init__"):
+    if class_has(cls, "__post_init__"):
         body += f"    __self.__post_init__({passed_on})\n"
     imports = "import builtins as __builtins\nimport dataclasses as __dataclasses\n"
     parameters = positional + (", *" + keyword_only if keyword_only else "")

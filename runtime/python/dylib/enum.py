@@ -2,6 +2,7 @@
 
 from dylib.intrinsics import (
     Any,
+    displays,
     enum_auto,
     enum_code,
     enum_entries,
@@ -9,6 +10,7 @@ from dylib.intrinsics import (
     inline,
     is_constant,
     named,
+    record_class,
     static_failure,
     unrolled,
 )
@@ -91,7 +93,12 @@ def _members(cls: Any) -> Any:
 class Enum:
     @classmethod
     @inline
-    def __class_call__(cls, value: Any) -> Any:
+    @displays("names")
+    def __class_call__(cls, value: Any, names: Any = None) -> Any:
+        if names is not None and not enum_entries(cls):
+            return record_class(value, names, cls)
+        if names is not None:
+            return _find_value(cls, (value, names))
         return _with_value(cls, value) if is_constant(value) else _find_value(cls, value)
 
     @classmethod

@@ -3,6 +3,7 @@
 from dylib._iteration import iterator
 from dylib.intrinsics import (
     Any,
+    class_has,
     inline,
     is_fixed_tuple,
     owner_of,
@@ -275,7 +276,7 @@ def positional_field(subject: Any, cls: Any, position: int) -> Any:
         return subject[position]
     if issubclass(cls, (int, float, str, bytes, bytearray, list, tuple, dict, set, frozenset)) and position == 0:
         return subject
-    names = getattr(cls, "__match_args__", ())
+    names = cls.__match_args__ if class_has(cls, "__match_args__") else ()
     if position >= len(names):
         static_failure(TypeError, f"{cls.__name__}() accepts {len(names)} positional sub-patterns")
     return getattr(subject, names[position])
