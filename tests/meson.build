@@ -39,3 +39,8 @@ test('command_line', python,
   is_parallel: false,
   timeout: 1200,
 )
+
+test('library', python,
+  args: ['-B', '-m', 'unittest', 'discover', meson.current_source_dir() / 'library'],
+  suite: 'library',
+)

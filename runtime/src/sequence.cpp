@@ -28,7 +28,8 @@ void raw_buffer::reserve(std::int64_t count, std::size_t item_size) {
     if (count <= capacity) return;
     std::int64_t total = 0;
     if (__builtin_mul_overflow(count, item_size, &total) || total > std::int64_t{1} << 46) raise_too_large();
-    bytes = reallocate(bytes, bytes_for(capacity, item_size), bytes_for(count, item_size));
+    const std::size_t wanted = bytes_for(count, item_size);
+    bytes = bytes ? reallocate(bytes, bytes_for(capacity, item_size), wanted) : allocate(wanted);
     capacity = count;
 }
 

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <tuple>
+#include <type_traits>
 #include <utility>
 
 #include "dy/key.hpp"
@@ -50,6 +52,12 @@ private:
     std::int64_t rebuild(std::int64_t front_room, std::int64_t followed, std::size_t entry_size);
 };
 
+// A key whose hash and equality neither raise nor run translated code.
+template <class K>
+inline constexpr bool is_plain_key = std::is_arithmetic_v<K> || std::is_enum_v<K> || std::is_same_v<K, str>;
+template <class... Items>
+inline constexpr bool is_plain_key<std::tuple<Items...>> = (is_plain_key<Items> && ...);
+
 template <class K, class V>
 struct dict_table final : raw_dict {
     struct entry {
@@ -70,6 +78,12 @@ struct dict_table final : raw_dict {
             const entry& candidate = entries()[position];
             if (candidate.code == code && dy::keys_equal(candidate.key, key)) return position;
         }
+    }
+
+    // Pure and out of line, so that compilers merge the three lookups of `if k in d: d[k] += 1` into one.
+    [[gnu::pure, gnu::noinline]] std::int64_t find_plain(
+        std::conditional_t<std::is_scalar_v<K>, K, const K&> key) const noexcept {
+        return find(key, code_of(dy::key_hash(key)));
     }
 
     void add(std::uint64_t code, K key, V value) {
@@ -113,8 +127,12 @@ public:
     // The position of a key, or -1. It stays valid until a key is added or removed.
     template <class Key>
     std::int64_t find(const Key& key) const {
-        const auto& wanted = detail::lookup_key(key);
-        return table_->find(wanted, table::code_of(dy::key_hash(wanted)));
+        if constexpr (std::is_same_v<Key, K> && detail::is_plain_key<K>) {
+            return table_->find_plain(key);
+        } else {
+            const auto& wanted = detail::lookup_key(key);
+            return table_->find(wanted, table::code_of(dy::key_hash(wanted)));
+        }
     }
     const K& key_at(std::int64_t position) const noexcept { return table_->entries()[position].key; }
     V& value_at(std::int64_t position) const noexcept { return table_->entries()[position].value; }
@@ -136,13 +154,15 @@ public:
         return value_at(position);
     }
 
-    void set(K key, V value) const {
-        const std::uint64_t code = table::code_of(dy::key_hash(key));
-        if (const std::int64_t position = table_->find(key, code); position >= 0) {
-            value_at(position) = std::move(value);
-        } else {
-            table_->add(code, std::move(key), std::move(value));
+    void set(const K& key, V value) const {
+        std::int64_t position = -1;
+        if constexpr (detail::is_plain_key<K>) position = find(key);
+        if (position < 0) {
+            const std::uint64_t code = table::code_of(dy::key_hash(key));
+            if constexpr (!detail::is_plain_key<K>) position = table_->find(key, code);
+            if (position < 0) return table_->add(code, key, std::move(value));
         }
+        value_at(position) = std::move(value);
     }
 
     V remove_at(std::int64_t position) const {

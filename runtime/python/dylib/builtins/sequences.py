@@ -77,7 +77,24 @@ def _break_tie(compare: Any, a: Any, b: Any) -> Any:
         raise
 
 
+@inline
+def _are_plain_numbers(left: Any, right: Any) -> bool:
+    if not _both_fixed(left, right) or len(left) != len(right):
+        return False
+    for a, b in unrolled(zip(left, right)):
+        if type_of(a) is not type_of(b) or not (type_of(a) is int or type_of(a) is float):
+            return False
+    return True
+
+
 def _compare(left: Any, right: Any, compare: Any) -> Any:
+    if _are_plain_numbers(left, right):
+        # No branches, since those of a sort or a heap cannot be predicted.
+        outcome = compare(0, 0)
+        for a, b in unrolled(reversed(zip(left, right))):
+            is_tie = matches(a, b)
+            outcome = (is_tie & outcome) | ((not is_tie) & compare(a, b))
+        return outcome
     if _both_fixed(left, right):
         for a, b in unrolled(zip(left, right)):
             if not matches(a, b):
