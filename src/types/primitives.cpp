@@ -11,11 +11,6 @@ namespace {
 
 using Form = Annotation::Form;
 
-bool is_number(const ir::Expr& operand) {
-    return operand.op == ExprOp::constant && operand.literal.index() != 0 &&
-           !std::holds_alternative<std::string>(operand.literal);
-}
-
 class PrimitiveCall {
 public:
     PrimitiveCall(Typer& typer, Function& function, TypeVariables variables)
@@ -281,12 +276,6 @@ private:
                     t.engine.handle(t.types.intern({.kind = Kind::type_value, .items = {type}})));
             }
             primitive.pattern += text + numbers[name];
-        }
-        if (primitive.pattern == "$0" && is_number(*call->operands[0])) {
-            // The same number under another class, such as np.float64(0.5), stays a literal for the optimiser.
-            call->op = ExprOp::constant;
-            call->literal = std::exchange(call->operands, {})[0]->literal;
-            return t.emit(call, result);
         }
         call->primitive = t.engine.primitive(primitive);
         return t.emit(call, result);
