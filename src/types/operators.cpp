@@ -43,6 +43,15 @@ bool has_priority(Typer& t, Value left, Value right, const std::string& method, 
             find_in_class(t, *right_class, method).first != find_in_class(t, *left_class, method).first);
 }
 
+/// Joining and repeating a list or tuple is the last resort: `[1, 2] * array` is the array's product.
+bool yields_to_numbers(Typer& t, ast::BinaryOperator op, Value left, Value right) {
+    const Class* sequence = class_of(t, left.type);
+    const Class* other = class_of(t, right.type);
+    return (op == ast::BinaryOperator::add || op == ast::BinaryOperator::multiply) &&
+           (sequence == t.engine.builtin_class("list") || sequence == t.engine.builtin_class("tuple")) &&
+           !other->derives_from(sequence) && !other->module->name.starts_with("builtins");
+}
+
 Value dispatch_both(Typer& t, Value left, Value right, const std::function<Value(Value, Value)>& action) {
     return dispatch(t, left, [&](Value a) {
         const Override second(t.site, right.type->is(Kind::alternatives) ? t.site->child(t.node) : t.site);
@@ -75,6 +84,7 @@ Value binary_members(Typer& t, ast::BinaryOperator op, Value left, Value right, 
         attempts.push_back({right, "__r" + name + "__", left});
     if (has_priority(t, left, right, "__r" + name + "__", true)) std::ranges::reverse(attempts);
     if (in_place) attempts.insert(attempts.begin(), {left, "__i" + name + "__", right});
+    if (yields_to_numbers(t, op, left, right)) std::rotate(attempts.begin(), attempts.end() - 1, attempts.end());
 
     const Value result = first_implemented(t, attempts, 0, [&]() -> Value {
         const std::string left_name = class_name(left.type);
