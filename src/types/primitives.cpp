@@ -11,6 +11,9 @@ namespace {
 
 using Form = Annotation::Form;
 
+bool is_exception_handle(const Type* type) { return type->is(Kind::native) && type->cls->cpp == "dy::exception_type"; }
+bool is_exception_class(const Type* type) { return type->is(Kind::class_value) && type->cls->exception != nullptr; }
+
 class PrimitiveCall {
 public:
     PrimitiveCall(Typer& typer, Function& function, TypeVariables variables)
@@ -114,8 +117,29 @@ private:
         }
     }
 
+    /// An exception class is a constant, or a handle if `type(error)` gave it. As a key it takes the stored form.
+    Value as_stored_class(Value key, TypeList stored_keys) {
+        if (is_exception_class(key.type)) {
+            const bool is_stored_as_handle =
+                std::ranges::any_of(stored_keys, is_exception_handle) && std::ranges::count(stored_keys, key.type) == 0;
+            return is_stored_as_handle ? exception_type(t, key) : key;
+        }
+        std::erase_if(stored_keys, std::not_fn(is_exception_class));
+        if (!is_exception_handle(key.type) || stored_keys.empty()) return key;
+        const Value last{stored_keys.back()};
+        stored_keys.pop_back();
+        return choose(
+            t, identical(t, key, last), [&] { return last; }, [&] { return as_stored_class(key, stored_keys); });
+    }
+
     Value pass(const ast::Expr* expression, Value value) {
         const Annotation annotation = read(expression);
+        if (annotation.form == Form::key && keys_ != nullptr) {
+            const TypeList stored_keys = members_of(t.types.read(keys_));
+            if (std::ranges::any_of(stored_keys, is_exception_handle) ||
+                std::ranges::any_of(stored_keys, is_exception_class))
+                value = dispatch(t, value, [&](Value member) { return as_stored_class(member, stored_keys); });
+        }
         if (annotation.form == Form::key) require_hashable(t, value.type, keys_ ? t.types.read(keys_) : nullptr);
         if (Cell* cell = destination(annotation)) return stored(t, cell, value);
         switch (annotation.form) {

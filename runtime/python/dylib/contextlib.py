@@ -6,8 +6,18 @@ from dylib.intrinsics import Any, inline, named
 
 @named("contextlib._GeneratorContextManager")
 class _GeneratorContext:
-    def __init__(self, steps: Any) -> None:
-        self._steps = steps
+    def __init__(self, start: Any) -> None:
+        self._start = start
+        self._steps = start()
+
+    def __call__(self, function: Any) -> Any:
+        """As a decorator, it runs each call of the function in a fresh context."""
+
+        def in_context(*args: Any, **kwargs: Any) -> Any:
+            with _GeneratorContext(self._start):
+                return function(*args, **kwargs)
+
+        return wraps(function)(in_context)
 
     def __enter__(self) -> Any:
         for value in self._steps:
@@ -32,7 +42,7 @@ class _GeneratorContext:
 
 
 def contextmanager(func: Any) -> Any:
-    return wraps(func)(lambda *args, **kwargs: _GeneratorContext(func(*args, **kwargs)))
+    return wraps(func)(lambda *args, **kwargs: _GeneratorContext(lambda: func(*args, **kwargs)))
 
 
 @named("contextlib.suppress")

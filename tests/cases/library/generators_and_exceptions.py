@@ -50,6 +50,7 @@ def exceptions():
             raise RuntimeError("outer").with_traceback(None) from error
     except RuntimeError as error:
         print(repr(error.__cause__), type(error) is RuntimeError, type(error) == KeyError, type(error))
+        print({KeyError: "key", RuntimeError: "runtime"}[type(error)], RuntimeError in {type(error)})
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """What every class inherits, None, and the functions that take any object."""
 
-from dylib.intrinsics import Any, Key, inline, named, pure, reads, split, static_failure, writes
+from dylib.intrinsics import Any, Key, inline, is_heap_object, named, pure, reads, split, static_failure, writes
 
 
 @named("object")
@@ -70,7 +70,16 @@ def hash(value: Key, /) -> int: ...
 def len(value: Any, /) -> int:
     if not hasattr(value, "__len__"):
         return static_failure(TypeError, f"object of type '{type(value).__name__}' has no len()")
+    if is_heap_object(value) and not isinstance(value, (dict, list, set)):
+        return _length(value)
     return value.__len__()
+
+
+def _length(value: Any) -> int:
+    length = value.__len__()
+    if length < 0:
+        raise ValueError("__len__() should return >= 0")
+    return length
 
 
 @writes("dy::enter_repr($identity)")

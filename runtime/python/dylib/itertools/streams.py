@@ -153,15 +153,15 @@ class islice(Iterator):
         self._budget = (0x7FFF_FFFF_FFFF_FFFF if selection.stop is None else selection.stop.__index__()) - self._to_skip
 
     def __advance__(self) -> bool:
-        while self._to_skip > 0 and self._source.__advance__():
-            self._to_skip -= 1
-        if self._to_skip > 0 or self._budget <= 0 or not self._source.__advance__():
-            self._to_skip = self._budget = 0
+        source = self._source
+        if source is None:
             return False
+        while self._to_skip > 0 and source.__advance__():
+            self._to_skip -= 1
+        if self._to_skip > 0 or self._budget <= 0 or not source.__advance__():
+            self._source = None  # This closes a generator that nothing else refers to.
+            return False
+        self._current = source.__current__()
         self._to_skip = min(self._step, self._budget) - 1
         self._budget -= self._to_skip + 1
         return True
-
-    @inline
-    def __current__(self) -> Any:
-        return self._source.__current__()
