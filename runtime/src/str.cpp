@@ -101,7 +101,7 @@ std::string quote(View units) {
 
 str repr(const str& text) { return text.isascii() ? quote(text.narrow()) : quote(text.wide()); }
 
-str repr(const bytes& value) { return "b" + quote(value.view()); }
+str repr(const bytes& value) { return concatenate("b", quote(value.view())); }
 
 str repr(const bytearray& value) {
     // Unlike bytes, a bytearray escapes apostrophes inside double quotes too.
