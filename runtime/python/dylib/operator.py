@@ -1,7 +1,7 @@
 """The operators as functions, and the getters that serve as sort keys."""
 
 import dylib.builtins as _builtins
-from dylib.intrinsics import Any, inline, named, record, unrolled
+from dylib.intrinsics import Any, inline, is_fixed_tuple, unrolled
 
 
 @inline
@@ -263,25 +263,16 @@ def indexOf(a: Any, b: Any, /) -> int:
     raise ValueError("sequence.index(x): x not in sequence")
 
 
-# The getters are records, so that a constant index or name is still constant when they are called.
-@named("operator.itemgetter")
-@record
-class _ItemGetter:
-    _keys: Any
-
-    @inline
-    def __call__(self, target: Any, /) -> Any:
-        if len(self._keys) == 1:
-            return target[self._keys[0]]
-        values: Any = ()
-        for key in unrolled(self._keys):
-            values += (target[key],)
-        return values
-
-
 @inline
-def itemgetter(item: Any, /, *items: Any) -> Any:
-    return _ItemGetter((item, *items))
+def _select(target: Any, selectors: Any, fetch: Any) -> Any:
+    if len(selectors) == 1:
+        return fetch(target, selectors[0])
+    if not is_fixed_tuple(selectors):
+        return tuple([fetch(target, selector) for selector in selectors])
+    values: Any = ()
+    for selector in unrolled(selectors):
+        values += (fetch(target, selector),)
+    return values
 
 
 @inline
@@ -292,37 +283,19 @@ def _follow(target: Any, path: str) -> Any:
     return _follow(getattr(target, first), rest)
 
 
-@named("operator.attrgetter")
-@record
-class _AttributeGetter:
-    _paths: Any
-
-    @inline
-    def __call__(self, target: Any, /) -> Any:
-        if len(self._paths) == 1:
-            return _follow(target, self._paths[0])
-        values: Any = ()
-        for path in unrolled(self._paths):
-            values += (_follow(target, path),)
-        return values
+# The getters are closures, because a constant that one captures stays constant wherever it is passed or stored.
+@inline
+def itemgetter(item: Any, /, *items: Any) -> Any:
+    keys = (item, *items)
+    return lambda target: _select(target, keys, getitem)
 
 
 @inline
 def attrgetter(attr: str, /, *attrs: str) -> Any:
-    return _AttributeGetter((attr, *attrs))
-
-
-@named("operator.methodcaller")
-@record
-class _MethodCaller:
-    _name: str
-    _arguments: Any
-
-    @inline
-    def __call__(self, target: Any, /) -> Any:
-        return getattr(target, self._name)(*self._arguments)
+    paths = (attr, *attrs)
+    return lambda target: _select(target, paths, _follow)
 
 
 @inline
-def methodcaller(name: str, /, *args: Any) -> Any:
-    return _MethodCaller(name, args)
+def methodcaller(name: str, /, *args: Any, **kwargs: Any) -> Any:
+    return lambda target: getattr(target, name)(*args, **kwargs)

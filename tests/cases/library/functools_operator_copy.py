@@ -77,7 +77,7 @@ def functions():
     print(sorted(["9", "34", "3"], key=functools.cmp_to_key(lambda a, b: int(b + a) - int(a + b))))
     rows = [("b", 2), ("a", 2), ("c", 1)]
     print(sorted(rows, key=operator.itemgetter(1, 0)), list(map(operator.itemgetter(0), rows)), operator.abs(-2))
-    print(operator.attrgetter("name")(node), operator.methodcaller("split", "-")("a-b"), operator.iadd([1], [2]))
+    print(max([node], key=operator.attrgetter("name", "title")).name, operator.methodcaller("split", "-")("a-b"), operator.iadd([1], [2]))
 
 
 def copies():
