@@ -60,6 +60,15 @@ std::optional<std::int64_t> small_constant(const Expr& node) {
     return std::nullopt;
 }
 
+/// `$0 * $1` and `$1 * $0`, as `__mul__` and `__rmul__` have it.
+bool is_reflection(const Expr& left, const Expr& right) {
+    if (left.op != Expr::Op::primitive || right.op != Expr::Op::primitive || left.operands.size() != 2) return false;
+    std::string reflected = left.primitive->pattern;
+    if (!reflected.starts_with("$1 ") || !reflected.ends_with(" $0")) return false;
+    std::swap(reflected[1], reflected.back());
+    return reflected == right.primitive->pattern;
+}
+
 /// Compares the code for the seed with the code for the other kind, given what the accumulator is in the former.
 class Comparison {
 public:
@@ -75,6 +84,8 @@ public:
             return accumulator_.seed != nullptr && number == small_constant(*accumulator_.seed);
         }
         if (left.op != right.op || left.op == Expr::Op::kernel || small_constant(right)) return false;
+        if (is_reflection(left, right))
+            return same(left.operands[0], right.operands[1]) && same(left.operands[1], right.operands[0]);
         if (left.op == Expr::Op::primitive &&
             (left.primitive->pattern != right.primitive->pattern || left.type_arguments != right.type_arguments)) {
             return false;
