@@ -40,6 +40,7 @@ public:
         write_globals();
         define_key_functions(symbols_, user_definitions_);
         split_types();
+        symbols_.headers.insert("dy/allowed_warnings.hpp");
 
         Output output;
         output.files.push_back({options_.stem + ".hpp", header()});

@@ -92,9 +92,6 @@ std::string FunctionWriter::write_signature() {
 }
 
 Lines FunctionWriter::definition() {
-    // Such a function ends in RecursionError, as it does in Python.
-    const bool is_runaway = function_.is_recursive && function_.result->kind == Type::Kind::never;
-    if (is_runaway) out_.add("#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Winfinite-recursion\"");
     out_.open(signature_);
     if (symbols_.is_public(function_) && symbols_.needs_initialization()) out_.add(symbols_.initialization());
     if (function_.is_recursive) {
@@ -115,7 +112,6 @@ Lines FunctionWriter::definition() {
         write_body();
     }
     out_.close();
-    if (is_runaway) out_.add("#pragma GCC diagnostic pop");
     return std::move(out_);
 }
 

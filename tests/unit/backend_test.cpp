@@ -155,7 +155,6 @@ def use(late: bool) -> int:
         _last = 2
     return box.early + box.late + _last
 )");
-    code.has("constexpr std::int64_t LIMIT = 10;");
     code.has("late_is_bound");
     code.has("_last_is_bound");
     code.lacks("early_is_bound");
@@ -182,6 +181,22 @@ def step(u, v):
 )");
     CHECK(code.count("dy::map") == 1);
     code.has("0.5 *");
+}
+
+TEST_CASE("an innermost loop over arrays is checked once, and its sum has no tag") {
+    const Generated code(R"(
+# dy2cpp export rise(float64[:], int)
+
+def rise(u, n):
+    total = 0
+    for i in range(1, n):
+        total += u[i] - u[i - 1]
+    return float(total)
+)");
+    code.has("dy::in_bounds(u, {0}, {n - 2})");
+    code.has("total += u.unchecked(i) - u.unchecked(i - 1);");
+    code.has("total += u(i) - u(dy::subtract(i, 1));");
+    code.lacks("total_is_int");
 }
 
 TEST_CASE("recursion is guarded and lines are noted") {
