@@ -13,6 +13,9 @@ if not grammar.found()
   grammar = subproject('tree-sitter-python').get_variable('grammar')
 endif
 
+subdir('runtime')
+subdir('src/constants')
+
 # Each stage appends to these. Debian's tree-sitter.pc gives a wrong version, so none is asked for.
 translator_sources = []
 translator_dependencies = [dependency('tree-sitter'), grammar]
@@ -28,13 +31,13 @@ translator_includes = include_directories('src', '.')
 translator = declare_dependency(
   link_with: static_library('translator', translator_sources,
     include_directories: translator_includes,
+    link_with: constants_library,
     dependencies: translator_dependencies,
   ),
   include_directories: translator_includes,
   dependencies: translator_dependencies,
 )
 
-subdir('runtime')
 subdir('src/driver')
 
 dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: driver)

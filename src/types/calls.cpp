@@ -1,5 +1,5 @@
 // Calls: finds what is called, and picks among a library function's overloads.
-#include "types/rules.hpp"
+#include "types/folding.hpp"
 #include "types/signatures.hpp"
 
 namespace dy2cpp::types {
@@ -173,6 +173,9 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
         if (const auto result = call_special_form(t, callee.type->names[0], node)) return *result;
     }
     const Function* library = library_callee(t, callee);
+    if (library != nullptr) {
+        if (const auto result = call_with_display(t, callee, *library, node)) return *result;
+    }
     const auto is_generator = [](const ast::Expr* argument) {
         const auto* comprehension = ast::as<ast::Comprehension>(argument);
         return comprehension != nullptr && comprehension->result == ast::Comprehension::Result::generator;

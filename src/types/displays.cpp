@@ -1,4 +1,5 @@
 // Tuple, list, set and dict displays, and f-strings. Each display is an allocation site with cells of its own.
+#include "constants/evaluate.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -58,8 +59,6 @@ Value format_field(Typer& t, const ast::FormattedValue& node) {
     const Value spec = node.spec != nullptr ? evaluate_formatted(t, *node.spec) : t.text("");
     if (spec.type == t.text("").type) {
         if (t.types.widen(value.type) == t.str_type()) return value;
-        const auto* number = value.type->constant<std::int64_t>();
-        if (number != nullptr && value.type->is(Kind::native)) return t.text(std::to_string(*number));
         return call_builtin(t, "format", {value});
     }
     return call_builtin(t, "format", {value, spec});
@@ -146,7 +145,7 @@ Value evaluate_formatted(Typer& t, const ast::FormattedString& node) {
         const Value value = field != nullptr ? format_field(t, *field) : evaluate(t, *part);
         const auto* text = value.type->constant<std::string>();
         const auto* before = parts.empty() ? nullptr : parts.back().type->constant<std::string>();
-        if (text != nullptr && before != nullptr) {
+        if (text != nullptr && before != nullptr && std::ssize(*before) + std::ssize(*text) <= constants::max_size) {
             parts.back() = t.text(*before + *text);
         } else {
             parts.push_back(value);

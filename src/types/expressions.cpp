@@ -1,5 +1,5 @@
 // Sends each kind of expression to its rule.
-#include "types/rules.hpp"
+#include "types/folding.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -16,6 +16,7 @@ Value evaluate_constant(Typer& t, const ast::Constant& node) {
 }
 
 Value evaluate_subscript(Typer& t, const ast::Subscript& node) {
+    if (const auto selected = subscript_display(t, node)) return *selected;
     const Value object = evaluate(t, *node.object);
     // `list[int]` and `Optional[T]` only say something to type checkers.
     const Type* type = object.type;

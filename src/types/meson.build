@@ -34,6 +34,7 @@ translator_sources += files(
     'nested_tuples.cpp',
     'objects.cpp',
     'operators.cpp',
+    'passing_displays.cpp',
     'primitives.cpp',
     'signatures.cpp',
     'spelling.cpp',

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "syntax/operators.hpp"
-#include "types/rules.hpp"
+#include "types/folding.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -188,8 +188,16 @@ Value identical_members(Typer& t, Value left, Value right) {
     return t.apply(same, {left, right}, t.bool_type());
 }
 
+Value evaluate_right_side(Typer& t, const ast::Compare& node, std::size_t index, Value left) {
+    const ast::Expr& operand = *node.operands[index + 1];
+    const bool is_search = node.ops[index] == CompareOperator::in || node.ops[index] == CompareOperator::not_in;
+    const auto items =
+        is_search && index + 1 == node.ops.size() ? searched_display(t, operand, left.type) : std::nullopt;
+    return items ? *items : evaluate(t, operand);
+}
+
 Value compare_from(Typer& t, const ast::Compare& node, std::size_t index, Value left) {
-    const Value right = evaluate(t, *node.operands[index + 1]);
+    const Value right = evaluate_right_side(t, node, index, left);
     const Override at_link(t.site, index == 0 ? t.site : t.site->child(node.operands[index]));
     const Value result = compare(t, node.ops[index], left, right);
     if (index + 1 == node.ops.size()) return result;

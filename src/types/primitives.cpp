@@ -3,6 +3,7 @@
 //     xs.append(1.5)   with   "$self.append($item)"      the cell of xs grows;   "$0.append($1)"
 #include <cctype>
 
+#include "types/folding.hpp"
 #include "types/nested_tuples.hpp"
 #include "types/signatures.hpp"
 
@@ -40,13 +41,18 @@ public:
                 t.types.widen(arguments[1].type) == t.int_type()) {
                 operands_[function_.parameters[0].name->id].is_plain = true;
             }
-            for (const Value& value : parts(i, arguments[i]))
-                operand.values.push_back(pass(parameter.annotation, value));
+            for (const Value& value : parts(i, arguments[i])) {
+                const Value passed = pass(parameter.annotation, value);
+                const bool is_only_converted = !passed.type->has_one_value && annotation.form != Form::via;
+                operand.values.push_back(passed);
+                operand.unconverted.push_back(is_only_converted ? value : passed);
+            }
             if (i == 0 && !operand.values.empty() && !operand.values[0].type->cells.empty())
                 keys_ = operand.values[0].type->cells[0];
         }
 
         const Type* result = instantiate(ast::as<ast::FunctionDef>(function_.node)->returns);
+        if (const std::optional<Value> constant = folded(result)) return *constant;
         const auto outgrown = std::ranges::find_if(seeds_, [&](const auto& seed) {
             return t.types.widen(t.types.read(seed.first)) != t.types.widen(seed.second);
         });
@@ -71,6 +77,8 @@ private:
         bool is_star = false;
         bool is_plain = false;
         std::vector<Value> values = {};
+        /// Converting to a wider type forgets a constant, so folding takes these.
+        std::vector<Value> unconverted = {};
     };
 
     Annotation read(const ast::Expr* expression) { return read_annotation(t, *function_.module, expression); }
@@ -94,6 +102,7 @@ private:
         value = native_part(t, value);
         if (value.type->is(Kind::tuple)) return t.convert(value, as_var_tuple(t.types, value.type));
         if (value.type->cls == cls || !cls->type_parameters.empty()) return value;
+        if (const bool* flag = value.type->constant<bool>()) return t.integer(*flag ? 1 : 0);
         return t.convert(value, t.types.intern({.kind = Kind::native, .cls = cls}));
     }
 
@@ -266,6 +275,20 @@ private:
                 internal_error("this annotation names no one type",
                                expression != nullptr ? expression->range : function_.range());
         }
+    }
+
+    std::optional<Value> folded(const Type* result) {
+        std::string operation;
+        std::vector<Value> values;
+        for (const auto& [text, name] : split_pattern()) {
+            operation += text;
+            if (name.empty()) continue;
+            const auto operand = operands_.find(name);
+            if (operand == operands_.end()) return std::nullopt;
+            operation += '$';
+            std::ranges::copy(operand->second.unconverted, std::back_inserter(values));
+        }
+        return fold_primitive(t, operation, values, result);
     }
 
     Value apply(const Type* result) {

@@ -1,6 +1,6 @@
 // Sends each kind of statement to its rule.
 #include "syntax/walk.hpp"
-#include "types/rules.hpp"
+#include "types/folding.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -21,7 +21,8 @@ void execute_if(Typer& t, const ast::If& node) {
 }
 
 void execute_assign(Typer& t, const ast::Assign& node) {
-    const Value value = evaluate(t, *node.value);
+    const auto items = node.targets.size() == 1 ? unpacked_display(t, *node.value, *node.targets[0]) : std::nullopt;
+    const Value value = items ? *items : evaluate(t, *node.value);
     for (const ast::Expr* target : node.targets) assign_to(t, *target, value);
 }
 

@@ -1,7 +1,7 @@
 // The operations on fixed tuples whose result type depends on lengths and constant indices.
 //
 //     (1, "two", 3.0)[1:]         ("two", 3.0), of type tuple[str, float]
-#include "types/rules.hpp"
+#include "types/folding.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -38,13 +38,34 @@ std::optional<Value> indexed(Typer& t, Value tuple, const Type* index) {
     return t.item(tuple, static_cast<std::size_t>(*position < 0 ? *position + length : *position));
 }
 
-std::optional<Value> searched(Typer& t, const Type* tuple, const Type* wanted) {
-    for (const Type* item : tuple->items) {
-        const std::optional<bool> is_equal = constants_equal(item, wanted);
+std::optional<Value> searched(Typer& t, const std::string& name, const Type* tuple, const Type* wanted) {
+    std::int64_t count = 0;
+    for (std::size_t i = 0; i < tuple->items.size(); ++i) {
+        const std::optional<bool> is_equal = constants_equal(tuple->items[i], wanted);
         if (!is_equal) return std::nullopt;
-        if (*is_equal) return t.boolean(true);
+        if (!*is_equal) continue;
+        if (name != "count") return name == "index" ? t.integer(static_cast<std::int64_t>(i)) : t.boolean(true);
+        ++count;
     }
-    return t.boolean(false);
+    if (name == "index") return std::nullopt;
+    return name == "count" ? t.integer(count) : t.boolean(false);
+}
+
+std::optional<Value> compared(Typer& t, const std::string& name, const Type* left, const Type* right) {
+    static const std::map<std::string, bool (*)(std::partial_ordering)> tests{
+        {"__lt__", [](std::partial_ordering order) { return std::is_lt(order); }},
+        {"__le__", [](std::partial_ordering order) { return std::is_lteq(order); }},
+        {"__gt__", [](std::partial_ordering order) { return std::is_gt(order); }},
+        {"__ge__", [](std::partial_ordering order) { return std::is_gteq(order); }},
+    };
+    if (name == "__eq__" || name == "__ne__") {
+        const std::optional<bool> is_equal = constants_equal(left, right);
+        return is_equal ? std::optional(t.boolean(*is_equal == (name == "__eq__"))) : std::nullopt;
+    }
+    const auto test = tests.find(name);
+    if (test == tests.end() || !is_fixed_tuple(t, right)) return std::nullopt;
+    const auto order = constants_order(t.types.tuple(left->items), t.types.tuple(right->items));
+    return order ? std::optional(t.boolean(test->second(*order))) : std::nullopt;
 }
 
 }  // namespace
@@ -55,7 +76,8 @@ std::optional<Value> fold_tuple_method(Typer& t, const std::string& name, const 
     if (arguments.size() != 2) return std::nullopt;
     const Value other = arguments[1];
     if (name == "__getitem__" || name == "__item__") return indexed(t, self, other.type);
-    if (name == "__contains__") return searched(t, self.type, other.type);
+    if (name == "__contains__" || name == "index" || name == "count") return searched(t, name, self.type, other.type);
+    if (const std::optional<Value> outcome = compared(t, name, self.type, other.type)) return outcome;
     std::vector<Value> result;
     if (name == "__add__" && is_fixed_tuple(t, other.type)) {
         result = t.items(self);

@@ -16,11 +16,6 @@ class Float:
     @inline
     @split
     def __new__(cls, value: Any = 0.0, /) -> float:
-        if isinstance(value, str) and is_constant(value):
-            if value == "inf":
-                return 1e999
-            if value == "-inf":
-                return -1e999
         if isinstance(value, (str, bytes, bytearray)):
             return _parse(bytes(value) if isinstance(value, bytearray) else value)
         if hasattr(value, "__float__"):

@@ -1,7 +1,7 @@
 """int and bool."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Index, inline, is_constant, native, overload, pure, split, static_failure
+from dylib.intrinsics import Any, Index, inline, native, overload, pure, split, static_failure
 
 
 @native("std::int64_t", name="int")
@@ -174,8 +174,6 @@ class Int:
 
     @inline
     def __float__(self) -> float:
-        if is_constant(self) and type(self) is int:
-            return self * 1.0
         return _to_float(self)
 
     __as_float__ = __float__
