@@ -1,18 +1,30 @@
-"""Runs the library's itertools, heapq and bisect under CPython, against the real modules, on random input."""
+"""Runs the library's pure Python modules under CPython, against the real modules, on random input."""
 
 import bisect
+import builtins
+import functools
 import heapq
 import importlib
 import itertools
+import operator
 import pathlib
 import random
 import sys
 import types
 import unittest
+from unittest import mock
 
 
 def unchanged(value):
     return value
+
+
+def record(cls):
+    def initialise(self, *values):
+        vars(self).update(zip(cls.__annotations__, values, strict=True))
+
+    cls.__init__ = initialise
+    return cls
 
 
 # Under CPython the decorators do nothing. Calling odd counts constant runs both forms of the combinatoric iterators.
@@ -20,15 +32,21 @@ sys.modules["dylib.intrinsics"] = types.SimpleNamespace(
     Any=object,
     Static=list,
     consumes=lambda name: unchanged,
+    define=setattr,
+    defines=lambda cls, name: cls is not object and name in vars(cls),
     inline=unchanged,
     is_constant=lambda count: count % 2 == 1,
     is_fixed_tuple=lambda items: True,
     named=lambda name: unchanged,
+    record=record,
     runtime_value=unchanged,
     split=unchanged,
     static_map=lambda function, items: tuple(map(function, items)),
     unrolled=unchanged,
 )
+# The real built-ins stand in for the library's, which are C++. Modules that need the translator are left out.
+sys.modules["dylib.builtins"] = builtins
+sys.modules["dylib.functools.caches"] = sys.modules["dylib.functools.wrappers"] = mock.Mock()
 sys.path.insert(0, str(pathlib.Path(__file__).resolve().parents[2] / "runtime" / "python"))
 
 
@@ -120,6 +138,41 @@ class PureModules(unittest.TestCase):
             return left + right
 
         self.compare(bisect, insertions)
+
+    def test_operator(self):
+        for name in "lt le eq ne ge gt is_ is_not add sub mul pow lshift rshift and_ or_ xor iadd isub ipow".split():
+            self.compare(operator, lambda m, s, name=name: map(getattr(m, name), s, s))
+        for name in "truediv floordiv mod itruediv ifloordiv imod imul ilshift irshift iand ior ixor".split():
+            self.compare(operator, lambda m, s, name=name: [getattr(m, name)(item - 2, 3) for item in s])
+        for name in "abs index invert neg not_ pos truth".split():
+            self.compare(operator, lambda m, s, name=name: [getattr(m, name)(item - 2) for item in s])
+        for name in ("contains", "countOf", "indexOf"):
+            self.compare(operator, lambda m, s, name=name: [getattr(m, name)(s, 2)])
+        self.compare(operator, lambda m, s: map(m.itemgetter(1, 0), enumerate(s)))
+        self.compare(operator, lambda m, s: map(m.attrgetter("real.imag", "numerator"), s))
+        self.compare(operator, lambda m, s: map(m.methodcaller("to_bytes", 2, "big"), s))
+
+    def test_functools(self):
+        self.compare(functools, lambda m, s: [m.reduce(operator.sub, s, 100)])
+        self.compare(functools, lambda m, s: sorted(s, key=m.cmp_to_key(lambda a, b: b % 3 - a % 3)))
+
+    def test_total_ordering(self):
+        orders = (operator.lt, operator.le, operator.gt, operator.ge)
+
+        def comparisons(module, source, given):
+            class Rank:
+                def __init__(self, value):
+                    self.value = value
+
+                def __eq__(self, other):
+                    return self.value == other.value
+
+            setattr(Rank, f"__{given.__name__}__", lambda a, b: given(a.value, b.value))
+            module.total_ordering(Rank)
+            return [order(Rank(item), Rank(2)) for item in source for order in orders]
+
+        for given in orders:
+            self.compare(functools, functools.partial(comparisons, given=given))
 
 
 if __name__ == "__main__":

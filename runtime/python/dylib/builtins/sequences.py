@@ -7,7 +7,8 @@ from dylib.intrinsics import Any, Index, inline, is_fixed_tuple, pure, static_fa
 def matches(item: Any, wanted: Any) -> bool:
     """Identical or equal, which is what containers ask of their items."""
     if type_of(item) is int or type_of(item) is str or type_of(item) is bool:
-        return bool(item == wanted)
+        # Where the order cannot matter, `x in (1, 2)` reads better as `x == 1`.
+        return bool(wanted == item if type_of(wanted) is type_of(item) else item == wanted)
     return item is wanted or bool(item == wanted)
 
 
