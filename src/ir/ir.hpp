@@ -66,7 +66,8 @@ struct Primitive {
     std::uint64_t plain_operands = 0;
 };
 
-/// bool, int (also an enumerator's value), float, or the contents of a str or bytes. Nothing, for a type with one value.
+/// bool, int (also an enumerator's value), float, or the contents of a str or bytes. Nothing, for a type with one
+/// value.
 using Literal = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
 struct Expr {

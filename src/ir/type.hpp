@@ -43,16 +43,16 @@ struct Layout {
 
 struct Type {
     enum class Kind : std::uint8_t {
-        never,        ///< No value has it: `dy::never`, an empty struct. A function returning it only raises.
-        none,         ///< `dy::none_t`
-        unit,         ///< Known at translation time (a module, class or plain function): `dy::unit<id>`
-        native,       ///< `cpp<arguments...>`, declared by the library
-        number,       ///< `id`, as a template argument of a native type
-        tuple,        ///< `std::tuple<arguments...>`; also a record, whose `field_names` are set
-        object,       ///< `dy::ref<layout>`
-        enumeration,  ///< `enum class name : std::int64_t`, whose enumerators are `field_names` with `values`
-        alternatives, ///< One of `arguments`: `std::optional`, a nullable `dy::ref` or `std::variant`
-        kernel,       ///< A C++ lambda; it appears only as an argument of a primitive
+        never,         ///< No value has it: `dy::never`, an empty struct. A function returning it only raises.
+        none,          ///< `dy::none_t`
+        unit,          ///< Known at translation time (a module, class or plain function): `dy::unit<id>`
+        native,        ///< `cpp<arguments...>`, declared by the library
+        number,        ///< `id`, as a template argument of a native type
+        tuple,         ///< `std::tuple<arguments...>`; also a record, whose `field_names` are set
+        object,        ///< `dy::ref<layout>`
+        enumeration,   ///< `enum class name : std::int64_t`, whose enumerators are `field_names` with `values`
+        alternatives,  ///< One of `arguments`: `std::optional`, a nullable `dy::ref` or `std::variant`
+        kernel,        ///< A C++ lambda; it appears only as an argument of a primitive
     };
 
     Kind kind = Kind::never;

@@ -30,20 +30,6 @@ Value class_attribute(Typer& t, Class& cls, const std::string& name, const Class
     return result;
 }
 
-/// A descriptor of the class that has `method`, and so comes before the instance's fields.
-std::optional<Value> data_descriptor(Typer& t, Class& cls, const std::string& name, const char* method) {
-    const Slot* slot = find_in_class(t, cls, name).second;
-    const Type* type = slot != nullptr ? t.types.read(slot->cell) : nullptr;
-    if (type == nullptr || type->cls == nullptr || type->kind >= Kind::function ||
-        find_special(t, type, method) == nullptr)
-        return std::nullopt;
-    return load_slot(t, *slot);
-}
-
-const Slot* user_hook(Typer& t, const Type* type, const char* name) {
-    return type->is(Kind::object) && type->cls != nullptr ? find_in_class(t, *type->cls, name).second : nullptr;
-}
-
 std::optional<Value> class_special(Typer& t, Class& cls, const std::string& name) {
     if (name == "__name__") return t.text(cls.name);
     if (name == "__qualname__")
@@ -100,11 +86,6 @@ Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
     });
 }
 
-/// What `__init__` stores on a member of an enumeration is kept on the class, under the member's name.
-std::string member_slot(const Type* member, const std::string& name) {
-    return name + "_of_" + std::ranges::find(member->cls->entries, member, &EnumEntry::member)->name;
-}
-
 Value member_attribute(Typer& t, Value member, const std::string& name, std::size_t first) {
     Class& cls = *member.type->cls;
     const Type* candidate = cls.entries[first].member;
@@ -145,21 +126,24 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
         t, is_bound(t, field_place(t, object, name)), [&] { return load_field(t, object, name); }, from_class);
 }
 
-void set_on_class(Typer& t, Class& cls, const std::string& name, Value value) {
-    const Slot* existing = find_in_class(t, cls, name).second;
-    const bool replaces_code =
-        is_function(value.type) || (existing != nullptr && is_function(t.types.read(existing->cell)));
-    if (cls.is_library || cls.form == Class::Form::enumeration || replaces_code) {
-        t.refuse("patching the class '" + cls.name + "' is not supported",
-                 "define '" + name + "' in the class body, or in a subclass");
-    }
-    if (cls.is_local)
-        t.refuse("a class defined in a function cannot have attributes that change",
-                 "define the class at module level");
-    store_slot(t, t.engine.slot(cls, name), value);
+}  // namespace
+
+std::optional<Value> data_descriptor(Typer& t, Class& cls, const std::string& name, const char* method) {
+    const Slot* slot = find_in_class(t, cls, name).second;
+    const Type* type = slot != nullptr ? t.types.read(slot->cell) : nullptr;
+    if (type == nullptr || type->cls == nullptr || type->kind >= Kind::function ||
+        find_special(t, type, method) == nullptr)
+        return std::nullopt;
+    return load_slot(t, *slot);
 }
 
-}  // namespace
+const Slot* user_hook(Typer& t, const Type* type, const char* name) {
+    return type->is(Kind::object) && type->cls != nullptr ? find_in_class(t, *type->cls, name).second : nullptr;
+}
+
+std::string member_slot(const Type* member, const std::string& name) {
+    return name + "_of_" + std::ranges::find(member->cls->entries, member, &EnumEntry::member)->name;
+}
 
 Class* class_of(Typer& t, const Type* type) {
     if (is_function(type) || type->is(Kind::intrinsic)) return t.engine.machinery_class("function");
@@ -247,6 +231,15 @@ Value get_attribute(Typer& t, Value object, const std::string& name) {
     });
 }
 
+bool is_computed_attribute(Typer& t, const Type* type, const std::string& name) {
+    if (type->kind >= Kind::function || type->is(Kind::alternatives)) return false;
+    const auto [owner, slot] = find_in_class(t, *class_of(t, type), name);
+    if (slot == nullptr) return !name.starts_with("__") && find_special(t, type, "__getattr__") != nullptr;
+    const Type* attribute = t.types.read(slot->cell);
+    return !owner->is_library && (is_record_of(attribute, t.engine.builtin_class("property")) ||
+                                  (attribute->is(Kind::object) && find_special(t, attribute, "__get__") != nullptr));
+}
+
 Value has_attribute(Typer& t, Value object, const std::string& name) {
     return dispatch(t, object, [&](Value member) {
         const Type* type = member.type;
@@ -267,78 +260,17 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
             return t.boolean(true);
         }
         const Slot* slot = find_in_class(t, cls, name).second;
-        if (slot != nullptr && slot->is_always_bound) return t.boolean(true);
-        if (!is_class && slot == nullptr && find_special(t, type, "__getattr__") != nullptr &&
-            !name.starts_with("__") && (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never))) {
+        if (!is_class && is_computed_attribute(t, type, name)) {
             const Override handling(t.is_lenient, true);
-            return call_lowering(t, "answers_getattr", {member, t.text(name)});
+            return call_lowering(t, "has_computed", {member, t.text(name)});
         }
+        if (slot != nullptr && slot->is_always_bound) return t.boolean(true);
         const Action in_class = [&] {
             return slot != nullptr ? is_bound(t, global_place(t, *slot)) : t.boolean(false);
         };
         if (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never)) return in_class();
         return choose(
             t, is_bound(t, field_place(t, member, name)), [&] { return t.boolean(true); }, in_class);
-    });
-}
-
-void set_attribute(Typer& t, Value object, const std::string& name, Value value) {
-    dispatch(t, object, [&](Value member) {
-        const Type* type = member.type;
-        if (type->is(Kind::class_value)) {
-            set_on_class(t, *type->cls, name, value);
-        } else if (type->is(Kind::module) && !type->module->is_library) {
-            store_slot(t, t.engine.slot(*type->module, name), value);
-        } else if (type->is(Kind::module) || type->is(Kind::function) || name == "__class__" || name == "__dict__") {
-            t.refuse("assigning '" + name + "' on a " + class_name(type) + " is not supported",
-                     "keep the value in a variable or an object of your own");
-        } else if (user_hook(t, type, "__setattr__") != nullptr) {
-            call_method(t, member, "__setattr__", {t.text(name), value});
-        } else {
-            set_plain_attribute(t, member, name, value);
-        }
-        return t.none();
-    });
-}
-
-void set_plain_attribute(Typer& t, Value object, const std::string& name, Value value) {
-    Class& cls = *class_of(t, object.type);
-    if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) {
-        call_method(t, *descriptor, "__set__", {object, value});
-        return;
-    }
-    if (object.type->is(Kind::enumeration)) {
-        if (!object.type->has_literal() || name == "_value_")
-            t.refuse("setting '" + name + "' on a member of an enumeration is not supported here");
-        return define_attribute(t, cls, member_slot(object.type, name), value);
-    }
-    if (object.type->is(Kind::native) && cls.exception != nullptr) {
-        t.refuse("adding an attribute to a built-in exception is not supported",
-                 "define an exception class of your own");
-    }
-    const auto lacks_it = [&](const Class* base) {
-        return base->mro.size() == 1 || (base->slot_names && std::ranges::count(*base->slot_names, name) == 0);
-    };
-    if (!object.type->is(Kind::object) || std::ranges::all_of(cls.mro, lacks_it)) {
-        const bool is_field = std::ranges::count(object.type->names, name) > 0;
-        t.fail("AttributeError", is_field ? "can't set attribute"
-                                          : "'" + class_name(object.type) + "' object has no attribute '" + name + "'");
-    }
-    store_field(t, object, name, value);
-}
-
-void delete_attribute(Typer& t, Value object, const std::string& name) {
-    dispatch(t, object, [&](Value member) {
-        if (!member.type->is(Kind::object))
-            t.refuse("deleting an attribute of a " + class_name(member.type) + " is not supported");
-        if (user_hook(t, member.type, "__delattr__") != nullptr)
-            return call_method(t, member, "__delattr__", {t.text(name)});
-        if (const auto descriptor = data_descriptor(t, *class_of(t, member.type), name, "__delete__")) {
-            return call_method(t, *descriptor, "__delete__", {member});
-        }
-        load_field(t, member, name);
-        t.statement(StmtOp::unbind)->target = field_place(t, member, name);
-        return t.none();
     });
 }
 

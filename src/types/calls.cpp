@@ -196,7 +196,9 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
 /// `shape.area()` on a union tests the receiver once, rather than making a union of bound methods.
 Value call_on_union(Typer& t, Value receiver, const std::string& name, const ast::Call& node) {
     receiver = dispatch(t, receiver, [&](Value member) {
-        if (has_attribute(t, member, name).type == t.boolean(false).type) fail_missing_attribute(t, member, name);
+        if (!is_computed_attribute(t, member.type, name) &&
+            has_attribute(t, member, name).type == t.boolean(false).type)
+            fail_missing_attribute(t, member, name);
         return member;
     });
     const auto is_method = [&](const Type* member) { return is_plain_method(t, member, name); };

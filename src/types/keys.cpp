@@ -68,6 +68,19 @@ void require_comparable(Typer& t, const Type* keys) {
 
 }  // namespace
 
+Value as_lookup_key(Typer& t, Value key, const Type* stored_keys) {
+    const auto wraps = [&](const Type* wrapper, const Type* plain) {
+        const Class* native =
+            wrapper->cls != nullptr && wrapper->kind < Kind::function ? wrapper->cls->native_base : nullptr;
+        return native != nullptr && plain->is(Kind::native) && plain->cls == native &&
+               find_in_class(t, *wrapper->cls, "__eq__").first != nullptr &&
+               find_in_class(t, *wrapper->cls, "__eq__").first->is_library;
+    };
+    if (wraps(key.type, stored_keys)) return native_part(t, key);
+    const bool is_number = stored_keys->is(Kind::enumeration) && t.types.widen(key.type) == t.int_type();
+    return is_number && wraps(stored_keys, key.type) ? t.convert(key, stored_keys) : key;
+}
+
 void require_hashable(Typer& t, const Type* key, const Type* stored_keys) {
     if (key->is(Kind::alternatives)) {
         // The runtime raises if it meets a member that is not hashable.

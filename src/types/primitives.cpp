@@ -149,7 +149,11 @@ private:
                 std::ranges::any_of(stored_keys, is_exception_class))
                 value = dispatch(t, value, [&](Value member) { return as_stored_class(member, stored_keys); });
         }
-        if (annotation.form == Form::key) require_hashable(t, value.type, keys_ ? t.types.read(keys_) : nullptr);
+        if (annotation.form == Form::key) {
+            const Type* keys = keys_ != nullptr ? t.types.read(keys_) : nullptr;
+            if (keys != nullptr && destination(annotation) == nullptr) value = as_lookup_key(t, value, keys);
+            require_hashable(t, value.type, keys);
+        }
         if (Cell* cell = destination(annotation)) return stored(t, cell, value);
         switch (annotation.form) {
             case Form::exception_type: return exception_type(t, value);

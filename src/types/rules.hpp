@@ -190,9 +190,12 @@ Value type_parameter_value(Typer& t, const std::string& name);
 /// Types as values, and back. A plain native class stands for its instances, and a constant int for itself.
 Value type_as_value(Typer& t, const Type* type);
 const Type* value_as_type(Typer& t, Value value);
+/// A key to look for, as the kind of key that is stored: an IntEnum member among ints, or an int among such members.
+Value as_lookup_key(Typer& t, Value key, const Type* stored_keys);
 void require_hashable(Typer& t, const Type* key, const Type* stored_keys = nullptr);
 
-// --------------------------------------------------------------------------------- attributes.cpp and objects.cpp
+// ------------------------------------------------------------------ attributes.cpp, attribute_writes.cpp and
+// objects.cpp
 
 Class* class_of(Typer& t, const Type* type);
 /// A tuple or named tuple of known length, as opposed to another record.
@@ -204,9 +207,17 @@ std::pair<Class*, const Slot*> find_in_class(Typer& t, Class& cls, const std::st
                                              const Class* after = nullptr);
 /// A method as operators find it, on the class only; for a class, its `__class_x__`. Null if it has none.
 const Slot* find_special(Typer& t, const Type* type, const std::string& name);
+/// A descriptor of the class that has `method`, and so comes before the instance's fields.
+std::optional<Value> data_descriptor(Typer& t, Class& cls, const std::string& name, const char* method);
+/// A method such as `__setattr__`, if the value is an instance of a class that has one.
+const Slot* user_hook(Typer& t, const Type* type, const char* name);
+/// What `__init__` stores on a member of an enumeration is kept on the class, under this name.
+std::string member_slot(const Type* member, const std::string& name);
 Value bind_descriptor(Typer& t, Value attribute, Value instance, Value cls);
 Value bound_method(Typer& t, Value function, Value self);
 Value get_attribute(Typer& t, Value object, const std::string& name);
+/// Whether the user's code produces the attribute, and so decides whether it is there.
+bool is_computed_attribute(Typer& t, const Type* type, const std::string& name);
 Value has_attribute(Typer& t, Value object, const std::string& name);
 void set_attribute(Typer& t, Value object, const std::string& name, Value value);
 /// As `object.__setattr__` does.

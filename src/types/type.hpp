@@ -65,7 +65,7 @@ enum class Kind : std::uint8_t {
     native,        ///< `cls`, with `cells` or with static arguments in `items`
     enumeration,   ///< `cls`
     tuple,         ///< `items`; a record if `cls` is set, with fields `names`
-    var_tuple,     ///< `items[0]` is the type of every item
+    var_tuple,     ///< `items[0]` is the type of every item; but see nested_tuples.hpp
     object,        ///< `object`, an instance of `cls` or a closure of `function`
     alternatives,  ///< `items`, one for each family, in order
     kernel,

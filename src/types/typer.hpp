@@ -62,7 +62,6 @@ struct Cursor {
     std::vector<Cursor> parts = {};
     /// Testing for an item may consume one, so each item is fetched before the next source is asked.
     bool is_lazy = false;
-    bool must_unroll = false;
 };
 
 /// What a type parameter of the library stands for: a type, or the contents of a container.

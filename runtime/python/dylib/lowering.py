@@ -200,12 +200,20 @@ def reject_keywords(function_name: str, keywords: Any) -> None:
 
 
 @inline
-def answers_getattr(value: Any, name: str) -> bool:
+def has_computed(value: Any, name: str) -> bool:
     try:
-        value.__getattr__(name)
+        getattr(value, name)
     except AttributeError:
         return False
     return True
+
+
+@inline
+def computed_or(value: Any, name: str, default: Any) -> Any:
+    try:
+        return getattr(value, name)
+    except AttributeError:
+        return default
 
 
 # ---- keys

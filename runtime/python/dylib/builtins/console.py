@@ -1,6 +1,6 @@
 """print and input."""
 
-from dylib.intrinsics import Any, inline, is_constant, is_fixed_tuple, static_map, type_of, unrolled, writes
+from dylib.intrinsics import Any, inline, is_constant, is_fixed_tuple, runs_user_code, static_map, type_of, unrolled, writes
 
 
 @inline
@@ -12,7 +12,9 @@ def print(*items: Any, sep: Any = None, end: Any = None, file: Any = None, flush
         if flush:
             file.flush()
         return
-    if not is_fixed_tuple(items):
+    if runs_user_code(items[1:]):
+        _print_in_turn(items, separator, ending)
+    elif not is_fixed_tuple(items):
         _print_with("", ending, separator.join([str(item) for item in items]))
     elif is_constant(separator) and is_constant(ending) and separator == " " and ending == "\n":
         _print(*static_map(_printable, items))
@@ -33,6 +35,15 @@ def _printable(item: Any) -> Any:
     if kind is int or kind is float or kind is bool:
         return item
     return str(item)
+
+
+def _print_in_turn(items: tuple[Any, ...], separator: str, ending: str) -> None:
+    """A `__str__` may print or raise, and what came before it must be out by then."""
+    for position, item in enumerate(items):
+        if position != 0:
+            _print_with("", separator)
+        _print_with("", "", str(item))
+    _print_with("", ending)
 
 
 def _print_to(file: Any, items: tuple[Any, ...], separator: str, ending: str) -> None:

@@ -1,0 +1,103 @@
+// Python's reflective built-ins, such as `isinstance` and `getattr`, answered from the types.
+#include "types/intrinsics.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+Value class_of_value(Typer& t, const Values& a) {
+    if (a.size() != 1) t.refuse("making a class with type() is not supported", "use a class statement");
+    return dispatch(t, a[0], [&](Value member) {
+        Class* cls = class_of(t, member.type);
+        if (member.type->is(Kind::native) && cls->exception != nullptr)
+            return call_exception_helper(t, "exception_type_of", {member});
+        if (cls == t.engine.machinery_class("Metaclass")) return Value{t.engine.library_value("builtins", "type")};
+        return Value{t.types.class_value(cls)};
+    });
+}
+
+Value is_subclass(Typer& t, const Values& a) {
+    return dispatch(t, a[0], [&](Value member) {
+        return dispatch(t, a[1], [&](Value base) {
+            if (base.type->is(Kind::tuple)) {
+                Value result = t.boolean(false);
+                for (const Value& option : t.items(base))
+                    result = binary(t, ast::BinaryOperator::bit_or, result, is_subclass(t, {member, option}));
+                return result;
+            }
+            const bool is_handle = member.type->is(Kind::native) && member.type->cls->cpp == "dy::exception_type";
+            const Class& wanted = class_argument(t, base);
+            if (!is_handle) return t.boolean(class_argument(t, member).derives_from(&wanted));
+            return wanted.exception != nullptr ? call_exception_helper(t, "is_subclass", {member, base})
+                                               : t.boolean(wanted.mro.size() == 1);
+        });
+    });
+}
+
+Value make_super(Typer& t, const Values& a) {
+    Class* proxy = t.engine.machinery_class("super");
+    if (a.size() == 2) return t.make_tuple(a, proxy, proxy->annotated);
+    const Function& function = *t.frame->function;
+    if (!a.empty() || !function.is_method || t.frame->arguments.empty()) {
+        t.refuse("super() without arguments must be directly inside a method", "write super(Class, self)");
+    }
+    return t.make_tuple({{t.types.class_value(function.owner)}, load_name(t, *function.parameters[0].name)}, proxy,
+                        proxy->annotated);
+}
+
+Value is_callable(Typer& t, const Values& a) {
+    return dispatch(t, a[0], [&](Value member) {
+        const Class* cls = class_of(t, member.type);
+        const auto is = [&](const char* name) { return cls == t.engine.machinery_class(name); };
+        return t.boolean(is("function") || is("Metaclass") || is("method") ||
+                         find_special(t, member.type, "__call__") != nullptr);
+    });
+}
+
+Value get_or_default(Typer& t, const Values& a) {
+    const std::string name = attribute_name(t, a[1]);
+    if (a.size() == 2) return get_attribute(t, a[0], name);
+    return dispatch(t, a[0], [&](Value member) {
+        if (is_computed_attribute(t, member.type, name)) {
+            const Override handling(t.is_lenient, true);
+            return call_lowering(t, "computed_or", {member, a[1], a[2]});
+        }
+        return choose(
+            t, has_attribute(t, member, name), [&] { return get_attribute(t, member, name); }, [&] { return a[2]; });
+    });
+}
+
+Value object_new(Typer& t, const Values& a) {
+    Class& cls = class_argument(t, a[0]);
+    if (cls.form != Class::Form::record) return allocate(t, cls);
+    return t.make_tuple({a.begin() + 1, a.end()}, &cls, cls.annotated);
+}
+
+Value object_setattr(Typer& t, const Values& a) {
+    return dispatch(t, a[0], [&](Value member) {
+        set_plain_attribute(t, member, attribute_name(t, a[1]), a[2]);
+        return t.none();
+    });
+}
+
+}  // namespace
+
+IntrinsicTable reflective_builtins() {
+    using A = const Values&;
+    return {
+        {"isinstance", {2, 2, [](Typer& t, A a) { return is_instance(t, a[0], a[1]); }, true}},
+        {"issubclass", {2, 2, is_subclass, true}},
+        {"type", {1, 3, class_of_value, true}},
+        {"super", {0, 2, make_super, true}},
+        {"callable", {1, 1, is_callable, true}},
+        {"getattr", {2, 3, get_or_default, true}},
+        {"hasattr", {2, 2, [](Typer& t, A a) { return has_attribute(t, a[0], attribute_name(t, a[1])); }, true}},
+        {"setattr",
+         {3, 3, [](Typer& t, A a) { return set_attribute(t, a[0], attribute_name(t, a[1]), a[2]), t.none(); }, true}},
+        {"delattr",
+         {2, 2, [](Typer& t, A a) { return delete_attribute(t, a[0], attribute_name(t, a[1])), t.none(); }, true}},
+        {"object.__new__", {1, many, object_new}},
+        {"object.__setattr__", {3, 3, object_setattr}},
+    };
+}
+
+}  // namespace dy2cpp::types
