@@ -72,6 +72,7 @@ Value evaluate_kind(Typer& t, const ast::Expr& node) {
         case Kind::Unary: {
             const auto& operation = as<ast::Unary>(node);
             if (const Type* number = literal_type(t.engine, &node)) return {number};
+            if (const std::optional<Value> number = literal_integer(t, node)) return *number;
             if (operation.op == ast::UnaryOperator::logical_not) return test(t, node).truth;
             return unary(t, operation.op, evaluate(t, *operation.operand));
         }

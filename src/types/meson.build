@@ -31,6 +31,7 @@ translator_sources += files(
     'keys.cpp',
     'lattice.cpp',
     'library.cpp',
+    'literal_arithmetic.cpp',
     'loops.cpp',
     'modules.cpp',
     'nested_tuples.cpp',

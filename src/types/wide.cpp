@@ -3,6 +3,7 @@
 //     (a * b + c) % m         (Wide(a) * Wide(b) + Wide(c)) % m
 //     (h * 31 + c) & mask     wrapping_add(wrapping_mul(h, 31), c) & mask         for a constant mask >= 0
 //     a ** b % m              power_mod(a, b, m)
+#include "types/literal_arithmetic.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -50,9 +51,10 @@ Pending gather(Typer& t, const ast::Expr& expression) {
     const auto left_constant = left.node == nullptr ? constant_index(left.value.type) : std::nullopt;
     const auto right_constant = right.node == nullptr ? constant_index(right.value.type) : std::nullopt;
     // A negative power is a float. If that is known only at run time, the wide power stops the program.
-    const bool is_float = node->op == Op::power && right_constant && *right_constant < 0;
-    const bool is_offset =
-        node->op <= Op::subtract && left.node == nullptr && right_constant && std::abs(*right_constant) < small_offset;
+    const bool is_float = node->op == Op::power && right_constant.value_or(0) < 0;
+    const bool is_offset = node->op <= Op::subtract && left.node == nullptr &&
+                           right_constant.value_or(small_offset) < small_offset &&
+                           right_constant.value_or(0) > -small_offset;
     const bool folds =
         left_constant && right_constant && try_out(t, [&] { return carry_out(t, result); })->has_literal();
     return is_float || is_offset || folds ? Pending{carry_out(t, result)} : result;
@@ -84,6 +86,7 @@ Value wrapped(Typer& t, const Pending& pending) {
 }  // namespace
 
 Value evaluate_binary(Typer& t, const ast::Binary& node) {
+    if (const std::optional<Value> number = literal_integer(t, node)) return *number;
     if (node.op != Op::modulo && node.op != Op::bit_and) {
         const Value left = evaluate(t, *node.left);
         return binary(t, node.op, left, evaluate(t, *node.right));
