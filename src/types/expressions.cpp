@@ -1,5 +1,6 @@
 // Sends each kind of expression to its rule.
 #include "types/folding.hpp"
+#include "types/literal_arithmetic.hpp"
 
 namespace dy2cpp::types {
 namespace {
