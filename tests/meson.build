@@ -18,6 +18,7 @@ case_runs = {
   'lowered': ['--lowered'],
   'unoptimised': ['--flags=' + quick_flags],
   'optimised': ['--flags=' + strict_flags, meson.current_source_dir() / 'cases/programs'],
+  'example': ['--flags=' + quick_flags, files('../examples/kalman.py')],
 }
 foreach name, arguments : case_runs
   test(name, python,

@@ -20,7 +20,7 @@ def ufuncs():
     show(np.gcd(N, 6), np.lcm(N, 4), N & 5, N | 1, N ^ 3, ~N, N >> 1, 1 << abs(N), N**2, 2.0**N, X // 0.75, X % -2)
     show(np.logical_and(N > 0, N % 2), np.logical_not(X), np.logical_xor(X, 1), np.reciprocal(p), np.sqrt(np.float32(2)))
     show(np.clip(N, 0, [1, 2, 3]), np.clip(np.uint8([5]), -1, 300), np.isclose(X, 0.5 + 1e-9), np.where(X > 0, 1, 0.5))
-    show(np.array([2**63 - 1]) < np.array([2**62], np.uint64) * 2, np.add(N, 1, dtype=np.float32), X == None)
+    show(np.array([np.iinfo(int).max]) < np.array([2**62], np.uint64) * 2, np.add(N, 1, dtype=np.float32), X == None)
 
 
 def ufunc_methods():
