@@ -1,6 +1,16 @@
 """print and input."""
 
-from dylib.intrinsics import Any, inline, is_constant, is_fixed_tuple, runs_user_code, static_map, type_of, unrolled, writes
+from dylib.intrinsics import (
+    Any,
+    inline,
+    is_constant,
+    is_fixed_tuple,
+    runs_user_code,
+    static_map,
+    type_of,
+    unrolled,
+    writes,
+)
 
 
 @inline
