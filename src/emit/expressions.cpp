@@ -133,8 +133,8 @@ Code ExpressionWriter::write_call(const Expr& node) {
 
 Code ExpressionWriter::write_primitive(const Expr& node, std::string_view pattern, Fit fit) {
     if (!node.primitive->header.empty()) symbols_.headers.insert(node.primitive->header);
-    const Code code = expand_pattern(pattern, node, fit, types_,
-                                     [&](const Expr& operand, Fit operand_fit) { return write(operand, operand_fit); });
+    Code code = expand_pattern(pattern, node, fit, types_,
+                               [&](const Expr& operand, Fit operand_fit) { return write(operand, operand_fit); });
     // The runtime knows a recursive type only as the container that it derives from.
     const bool may_be_base =
         node.primitive->access == Primitive::Access::pure ? !pattern.starts_with("$R") : !node.operands.empty();

@@ -76,7 +76,7 @@ Symbols::Symbols(const Program& program)
 }
 
 std::string Symbols::claim_data_name(const std::string& name) {
-    const std::string claimed = namespace_names_.claim(name);
+    std::string claimed = namespace_names_.claim(name);
     data_names_.reserve(claimed);
     return claimed;
 }

@@ -27,7 +27,7 @@ std::string suggest_name(const Type& type) {
     std::vector<std::string> parts;
     for (const Type* argument : type.arguments) parts.push_back(short_name(*argument));
     const bool is_union = type.kind == Type::Kind::alternatives;
-    const std::string name = is_union ? join(parts, "Or") : short_name(type) + "Of" + join(parts, "");
+    std::string name = is_union ? join(parts, "Or") : short_name(type) + "Of" + join(parts, "");
     if (name.size() <= max_alias) return name;
     return is_union ? parts[0] + "OrOther" : short_name(type);
 }

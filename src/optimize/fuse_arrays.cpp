@@ -132,6 +132,24 @@ private:
     }
 
     /// Removes `producer` from `done`, if it would give the same result after the last of them.
+    /// Whether a program could tell that shapes were checked after `passed` rather than before it.
+    static bool could_hide_failure(Stmt* passed) {
+        std::vector<const Stmt*> inner;
+        bool found = false;
+        for_each_statement({passed}, [&](const Stmt& statement) {
+            inner.push_back(&statement);
+            const Variable* target = assigned_variable(statement);
+            const bool is_array_loop = statement.value != nullptr && statement.value->primitive != nullptr &&
+                                       statement.value->primitive->fusion != Primitive::Fusion::none;
+            found |= statement.op == Stmt::Op::return_value ||
+                     (target != nullptr && target->is_named && !is_array_loop && target->type->arguments.empty());
+        });
+        for (const Stmt* statement : inner) {
+            found |= statement->destination != nullptr &&
+                     std::find(inner.begin(), inner.end(), statement->destination) == inner.end();
+        }
+        return found;
+    }
     bool take_out(Block& done, const Stmt& producer) {
         const auto limit = done.rbegin() + static_cast<std::ptrdiff_t>(std::min(done.size(), max_distance));
         const auto place = std::find(done.rbegin(), limit, &producer);
@@ -143,7 +161,7 @@ private:
                 const Variable* target = assigned_variable(statement);
                 found |= target != nullptr && mentions(producer.value, target);
             });
-            return found;
+            return found || (!producer.value->primitive->raises.empty() && could_hide_failure(passed));
         };
         if (std::any_of(done.rbegin(), place, interferes)) return false;
         done.erase(std::prev(place.base()));

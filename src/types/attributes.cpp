@@ -86,6 +86,21 @@ Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
     });
 }
 
+/// Attributes that CPython supplies and we do not keep, so that their absence here says nothing.
+bool is_introspective(const std::string& name) {
+    static const std::set<std::string> names{
+        "__annotations__", "__array__",      "__array_interface__",  "__closure__",
+        "__code__",        "__context__",    "__dataclass_fields__", "__defaults__",
+        "__dict__",        "__doc__",        "__members__",          "__module__",
+        "__qualname__",    "__subclasses__", "__traceback__",        "__wrapped__"};
+    return names.contains(name);
+}
+
+bool has_member_attribute(Typer& t, const Type* type, const std::string& name) {
+    return type->is(Kind::enumeration) && !type->cls->entries.empty() &&
+           find_in_class(t, *type->cls, member_slot(type->cls->entries[0].member, name)).second != nullptr;
+}
+
 Value member_attribute(Typer& t, Value member, const std::string& name, std::size_t first) {
     Class& cls = *member.type->cls;
     const Type* candidate = cls.entries[first].member;
@@ -103,8 +118,7 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     if (const auto field = std::ranges::find(type->names, name); has_fields && field != type->names.end()) {
         return t.item(object, static_cast<std::size_t>(field - type->names.begin()));
     }
-    if (type->is(Kind::enumeration) && !cls.entries.empty() &&
-        find_in_class(t, cls, member_slot(cls.entries[0].member, name)).second != nullptr) {
+    if (has_member_attribute(t, type, name)) {
         return member_attribute(t, object, name, 0);
     }
     if (is_function(type)) {
@@ -259,7 +273,15 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
              (std::ranges::count(type->names, name) > 0 || type->cls == t.engine.machinery_class("super")))) {
             return t.boolean(true);
         }
+        if (name == "__call__" && !t.module().is_library) return call_intrinsic(t, "callable", {{member}});
+        if (has_member_attribute(t, type, name) ||
+            (is_function(type) && name == "__doc__" && !type->function->is_library())) {
+            return t.boolean(true);
+        }
         const Slot* slot = find_in_class(t, cls, name).second;
+        if (slot == nullptr && !t.module().is_library && is_introspective(name)) {
+            t.refuse("testing for '" + name + "' is not supported", "test the class with isinstance");
+        }
         if (!is_class && is_computed_attribute(t, type, name)) {
             const Override handling(t.is_lenient, true);
             return call_lowering(t, "has_computed", {member, t.text(name)});
@@ -289,11 +311,10 @@ void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
     }
     const std::string help = suggestion(name, known);
     // Python may well have it; only the user's classes and the core types are known whole.
-    const bool is_dynamic = name == "__dict__" || name == "__annotations__" || name == "__code__" ||
-                            name == "__subclasses__" || name == "__traceback__" || name == "__context__";
     const bool is_partial = cls.is_library && !cls.module->name.starts_with("builtins") && !t.module().is_library &&
                             !is_function(object.type);
-    if (is_dynamic || is_partial) t.refuse("'" + cls.name + "." + name + "' does not exist, or is not supported", help);
+    if (is_introspective(name) || is_partial)
+        t.refuse("'" + cls.name + "." + name + "' does not exist, or is not supported", help);
     t.fail("AttributeError", message, help);
 }
 

@@ -153,8 +153,8 @@ void store_body(Typer& t, Class& cls, const ClassBody& body) {
     for (auto [name, value] : body) {
         const Type* type = value.type;
         // A built-in function does not bind as a method.
-        if (type->is(Kind::function) && type->function->is_library() && !type->function->is_method &&
-            type->items.empty()) {
+        if (is_function(type) && type->function->is_library() && !type->function->is_method &&
+            ((type->is(Kind::function) && type->items.empty()) || type->function->module->name == "operator")) {
             value = call_builtin(t, "staticmethod", {value});
         } else if (name == "__init_subclass__" || name == "__class_getitem__") {
             if (is_function(type)) value = call_builtin(t, "classmethod", {value});

@@ -37,6 +37,10 @@ const ast::Call* call_of(Typer& t, const ast::Expr* expression, const char* modu
     return matches ? call : nullptr;
 }
 
+bool is_unrolled(Typer& t, const ast::LoopSource& source) {
+    return source.form == Form::iterable && call_of(t, source.arguments[0], "intrinsics", "unrolled") != nullptr;
+}
+
 Value as_index(Typer& t, const ast::Expr& expression) {
     const Value value = evaluate(t, expression);
     return t.types.widen(value.type) == t.int_type() ? value : call_lowering(t, "as_index", {value});
@@ -142,7 +146,7 @@ Cursor open_cursor(Typer& t, const ast::LoopSource& source, bool may_count) {
     const Override at_source(t.site, t.site->child(&source));
     const Override at_range(t.range, source.range.in_user_code() ? source.range : t.range);
     if (source.form == Form::range) return open_range(t, source, may_count);
-    if (source.form == Form::iterable && call_of(t, source.arguments[0], "intrinsics", "unrolled") != nullptr) {
+    if (is_unrolled(t, source)) {
         return {.form = Cursor::Form::fixed, .value = static_sequence(t, *source.arguments[0])};
     }
     if (source.form == Form::reversed) {
@@ -158,11 +162,19 @@ Cursor open_cursor(Typer& t, const ast::LoopSource& source, bool may_count) {
     if (source.form == Form::iterable || is_strict_zip) return cursor_over(t, source_object(t, source));
 
     Cursor cursor{.form = source.form == Form::zip ? Cursor::Form::zip : Cursor::Form::enumerate};
+    // Every operand is evaluated before any of them is asked for its iterator.
+    std::vector<std::optional<Value>> iterables;
     for (const ast::LoopSource& part : source.sources) {
-        cursor.parts.push_back(open_cursor(t, part, false));
-        cursor.is_lazy = cursor.is_lazy || cursor.parts.back().is_lazy;
+        const bool is_plain = part.form == Form::iterable && !is_unrolled(t, part);
+        iterables.push_back(is_plain ? std::optional(source_object(t, part)) : std::nullopt);
+        cursor.parts.push_back(is_plain ? Cursor{} : open_cursor(t, part, false));
     }
     cursor.value = source.arguments.empty() ? t.integer(0) : as_index(t, *source.arguments[0]);
+    for (std::size_t i = 0; i < iterables.size(); ++i) {
+        const Override at_part(t.site, t.site->child(&source.sources[i]));
+        if (iterables[i]) cursor.parts[i] = cursor_over(t, *iterables[i]);
+        cursor.is_lazy = cursor.is_lazy || cursor.parts[i].is_lazy;
+    }
     return cursor;
 }
 

@@ -3,7 +3,7 @@
 //
 //     try: return f()            block { try { result = f(); leave } catch (e) { g(); raise e } }
 //     finally: g()               g(); return result
-#include "types/rules.hpp"
+#include "types/intrinsics.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -102,34 +102,6 @@ const Class* common_builtin_base(const std::vector<const Class*>& classes) {
         return base->exception != nullptr && base->exception->is_builtin &&
                std::ranges::all_of(classes, [&](const Class* cls) { return cls->derives_from(base); });
     });
-}
-
-/// The caught exception as one of the user's objects, where it is one.
-Value as_raised(Typer& t, Value caught, const std::vector<const Class*>& classes) {
-    t.types.read(t.engine.exception_registry);
-    std::vector<Class*> candidates;
-    for (Class* raised : t.engine.raised_classes) {
-        const auto is_caught = [&](const Class* cls) { return raised->derives_from(cls); };
-        if (std::ranges::any_of(classes, is_caught)) candidates.push_back(raised);
-    }
-    const bool may_be_builtin =
-        std::ranges::any_of(classes, [](const Class* cls) { return cls->exception->is_builtin; });
-    const std::function<Value(std::size_t)> from = [&](std::size_t index) -> Value {
-        if (index == candidates.size()) {
-            if (!may_be_builtin) t.unreachable();
-            return caught;
-        }
-        Class* cls = candidates[index];
-        const Action downcast = [&] {
-            return t.convert(caught,
-                             t.types.intern({.kind = Kind::object, .cls = cls, .object = cls->exception_object}));
-        };
-        if (!may_be_builtin && index + 1 == candidates.size()) return downcast();
-        const Value is_exact =
-            identical(t, call_exception_helper(t, "exception_type_of", {caught}), {t.types.class_value(cls)});
-        return choose(t, is_exact, downcast, [&] { return from(index + 1); });
-    };
-    return from(0);
 }
 
 void run_handlers(Typer& t, const ast::Try& node, std::size_t index, Value caught, const Class* known_class) {
@@ -246,6 +218,33 @@ Value as_exception(Typer& t, Value value) {
 }
 
 }  // namespace
+
+Value as_raised(Typer& t, Value caught, const std::vector<const Class*>& classes) {
+    t.types.read(t.engine.exception_registry);
+    std::vector<Class*> candidates;
+    for (Class* raised : t.engine.raised_classes) {
+        const auto is_caught = [&](const Class* cls) { return raised->derives_from(cls); };
+        if (std::ranges::any_of(classes, is_caught)) candidates.push_back(raised);
+    }
+    const bool may_be_builtin =
+        std::ranges::any_of(classes, [](const Class* cls) { return cls->exception->is_builtin; });
+    const std::function<Value(std::size_t)> from = [&](std::size_t index) -> Value {
+        if (index == candidates.size()) {
+            if (!may_be_builtin) t.unreachable();
+            return caught;
+        }
+        Class* cls = candidates[index];
+        const Action downcast = [&] {
+            return t.convert(caught,
+                             t.types.intern({.kind = Kind::object, .cls = cls, .object = cls->exception_object}));
+        };
+        if (!may_be_builtin && index + 1 == candidates.size()) return downcast();
+        const Value is_exact =
+            identical(t, call_exception_helper(t, "exception_type_of", {caught}), {t.types.class_value(cls)});
+        return choose(t, is_exact, downcast, [&] { return from(index + 1); });
+    };
+    return from(0);
+}
 
 Value call_exception_helper(Typer& t, const std::string& name, std::vector<Value> arguments) {
     return call(t, {t.engine.library_value("builtins.exceptions", name)}, {std::move(arguments)});

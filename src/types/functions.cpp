@@ -40,6 +40,10 @@ bool keeps_keywords_static(const Function& function, const ast::Symbol* symbol) 
         if (const auto* call = ast::as<ast::Call>(&node)) {
             is_forwarded |=
                 std::ranges::any_of(call->keywords, [&](const auto& k) { return k.name.empty() && is_it(k.value); });
+            const auto* callee = ast::as<ast::Name>(call->callee);
+            const bool is_built_in =
+                callee != nullptr && callee->symbol->bindings.empty() && callee->id != "isinstance";
+            is_changed |= !function.is_library() && !is_built_in && std::ranges::any_of(call->arguments, is_it);
         } else if (const auto* attribute = ast::as<ast::Attribute>(&node)) {
             is_changed |= is_it(attribute->object) && mutators.contains(attribute->name);
         } else if (const auto* assign = ast::as<ast::Assign>(&node)) {

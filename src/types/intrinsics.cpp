@@ -124,6 +124,8 @@ IntrinsicTable type_intrinsics() {
           [](Typer& t, A a) {
               return dispatch(t, a[0], [&](Value m) { return t.boolean(is_fixed_tuple(t, m.type)); });
           }}},
+        {"as_raised",
+         {1, 1, [](Typer& t, A a) { return as_raised(t, a[0], {t.engine.builtin_class("BaseException")}); }}},
         {"is_heap_object",
          {1, 1, [](Typer& t, A a) { return t.boolean(a[0].type->is(Kind::object) && a[0].type->cls != nullptr); }}},
         {"field_of",

@@ -19,6 +19,9 @@ using IntrinsicTable = std::map<std::string, Intrinsic>;
 IntrinsicTable reflective_builtins();
 IntrinsicTable class_intrinsics();
 
+/// An exception as one of the user's objects, where it is one. It is an instance of one of `classes`.
+Value as_raised(Typer& t, Value caught, const std::vector<const Class*>& classes);
+
 Class& class_argument(Typer& t, Value value);
 std::string attribute_name(Typer& t, Value name);
 /// A tuple of constant strings.

@@ -60,27 +60,35 @@ void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& kee
     }
 }
 
-/// The frame of every loop: `turns` runs inside a block that it leaves when exhausted, followed by the else clause.
-void run_loop(Typer& t, const ast::Stmt& node, const ast::Block& orelse, ir::Stmt* (*open)(Typer&, const Cursor*),
-              const Cursor* cursor, const std::function<void(ir::Stmt* loop, Edge entry)>& turns) {
-    ir::Stmt* outer = orelse.empty() ? nullptr : t.statement(StmtOp::block);
-    const auto loop_part = [&](const Keep& keep) {
-        Edge entry{t.statement(StmtOp::block), t.environment, t.none()};
-        ir::Stmt* loop = open(t, cursor);
-        {
-            const Override breaks(t.frame->break_target, {outer != nullptr ? outer : loop});
-            turns(loop, std::move(entry));
-        }
-        merge_exits(t, loop, std::nullopt, keep);
-    };
-    if (outer == nullptr) return loop_part(live_after(t, node));
+/// Where a loop's `break` goes if not to its own end, and which variables are needed once it is exhausted.
+struct LoopExit {
+    ir::Stmt* past_else = nullptr;
+    Keep keep;
+};
+
+void with_else(Typer& t, const ast::Stmt& node, const ast::Block& orelse,
+               const std::function<void(const LoopExit&)>& loop) {
+    if (orelse.empty()) return loop({nullptr, live_after(t, node)});
+    ir::Stmt* outer = t.statement(StmtOp::block);
     auto end = follow(t, outer->body, t.environment, [&] {
-        loop_part(live_at_head(t, node));
+        loop({outer, live_at_head(t, node)});
         const Override conditional(t.condition_depth, t.condition_depth + 1);
         execute(t, orelse);
         return t.none();
     });
     merge_exits(t, outer, std::move(end), live_after(t, node));
+}
+
+/// The frame of every loop: `turns` runs inside a statement that it leaves when exhausted.
+void run_loop(Typer& t, const LoopExit& exit, ir::Stmt* (*open)(Typer&, const Cursor*), const Cursor* cursor,
+              const std::function<void(ir::Stmt* loop, Edge entry)>& turns) {
+    Edge entry{t.statement(StmtOp::block), t.environment, t.none()};
+    ir::Stmt* loop = open(t, cursor);
+    {
+        const Override breaks(t.frame->break_target, {exit.past_else != nullptr ? exit.past_else : loop});
+        turns(loop, std::move(entry));
+    }
+    merge_exits(t, loop, std::nullopt, exit.keep);
 }
 
 ir::Stmt* open_loop(Typer& t, const Cursor* cursor) {
@@ -112,6 +120,11 @@ void unroll(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, std::
         const Override at_turn(t.site, t.site->child(&node, static_cast<std::int64_t>(i) + 1));
         run_turn(t, node, [&] { return next_item(t, cursor, t.integer(static_cast<std::int64_t>(i)), exhausted); });
     }
+    // `zip` asks the iterators before the shortest tuple for one more item.
+    for (const Cursor& part : cursor.parts) {
+        if (unrolled_length(part) == length) break;
+        if (part.is_lazy) next_item(t, part, t.integer(static_cast<std::int64_t>(length)), exhausted);
+    }
 }
 
 /// Puts the body inside the loops of a generator expression.
@@ -141,19 +154,19 @@ void fuse(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
     });
 }
 
-void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
+void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, const LoopExit& exit) {
     const bool is_fused = cursor.form == Cursor::Form::fused ||
                           (cursor.form == Cursor::Form::enumerate && cursor.parts[0].form == Cursor::Form::fused);
     const std::optional<std::size_t> length = is_fused ? std::nullopt : unrolled_length(cursor);
     if (is_fused || length) {
-        return run_loop(t, node, node.orelse, open_block, nullptr, [&](ir::Stmt* turns, Edge entry) {
+        return run_loop(t, exit, open_block, nullptr, [&](ir::Stmt* turns, Edge entry) {
             follow(t, turns->body, std::move(entry.environment), [&]() -> Value {
                 is_fused ? fuse(t, node, cursor) : unroll(t, node, cursor, *length, {turns});
                 jump(t, {turns}, t.none());
             });
         });
     }
-    run_loop(t, node, node.orelse, open_loop, &cursor, [&](ir::Stmt* loop, Edge entry) {
+    run_loop(t, exit, open_loop, &cursor, [&](ir::Stmt* loop, Edge entry) {
         const Override continues(t.frame->continue_target, {loop, true});
         repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
             const Value index = t.emit(t.place({t.int_type(), loop->counter}), t.int_type());
@@ -163,10 +176,8 @@ void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
     });
 }
 
-}  // namespace
-
-void execute_while(Typer& t, const ast::While& node) {
-    run_loop(t, node, node.orelse, open_loop, nullptr, [&](ir::Stmt* loop, Edge entry) {
+void run_while(Typer& t, const ast::While& node, const LoopExit& exit) {
+    run_loop(t, exit, open_loop, nullptr, [&](ir::Stmt* loop, Edge entry) {
         const Override continues(t.frame->continue_target, {loop, true});
         repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
             choose(
@@ -176,17 +187,27 @@ void execute_while(Typer& t, const ast::While& node) {
     });
 }
 
-void execute_for(Typer& t, const ast::IndexedWhile& node) {
-    if (t.frame->early_source.first == &node) return run_cursor(t, node, Cursor(t.frame->early_source.second));
+void run_for(Typer& t, const ast::IndexedWhile& node, const LoopExit& exit) {
+    if (t.frame->early_source.first == &node) return run_cursor(t, node, Cursor(t.frame->early_source.second), exit);
     // A generator that only the loop holds is closed when the loop ends, so it gets a scope of its own.
     ir::Stmt* scope = t.statement(StmtOp::block);
     auto end = follow(t, scope->body, t.environment, [&] {
         const Cursor cursor = open_cursor(t, node.source, true);
         scope->is_scope = cursor.is_lazy;
-        run_cursor(t, node, cursor);
+        run_cursor(t, node, cursor, exit);
         return t.none();
     });
     merge_exits(t, scope, std::move(end));
+}
+
+}  // namespace
+
+void execute_while(Typer& t, const ast::While& node) {
+    with_else(t, node, node.orelse, [&](const LoopExit& exit) { run_while(t, node, exit); });
+}
+
+void execute_for(Typer& t, const ast::IndexedWhile& node) {
+    with_else(t, node, node.orelse, [&](const LoopExit& exit) { run_for(t, node, exit); });
 }
 
 }  // namespace dy2cpp::types

@@ -103,13 +103,16 @@ Value is_instance_of_class(Typer& t, Value member, Class& cls) {
     if (owner == &cls)
         return truth(t, call(t, get_attribute(t, {t.types.class_value(&cls)}, "__instance_check__"), {{member}}));
     if (!cls.is_protocol) return t.boolean(false);
-    for (const auto& [name, statements] : cls.definitions) {
-        if (has_attribute(t, member, name).type == t.boolean(false).type) return t.boolean(false);
+    Value result = t.boolean(true);
+    for (const Class* protocol : cls.mro) {
+        std::vector<std::string> names = protocol->annotated;
+        for (const auto& [name, statements] : protocol->definitions) names.push_back(name);
+        for (const std::string& name : protocol->is_protocol ? names : std::vector<std::string>{}) {
+            result = choose(
+                t, result, [&] { return has_attribute(t, member, name); }, [&] { return t.boolean(false); });
+        }
     }
-    for (const std::string& name : cls.annotated) {
-        if (has_attribute(t, member, name).type == t.boolean(false).type) return t.boolean(false);
-    }
-    return t.boolean(true);
+    return result;
 }
 
 Value is_instance_of_any(Typer& t, Value member, const std::vector<Value>& classes, std::size_t first) {

@@ -15,6 +15,15 @@ Value class_of_value(Typer& t, const Values& a) {
     });
 }
 
+bool is_known_subclass(Typer& t, const Class& cls, Class& base) {
+    if (cls.derives_from(&base)) return true;
+    if (base.is_protocol || find_in_class(t, base, "__instance_check__").first == &base) {
+        t.refuse("issubclass() with the protocol '" + base.name + "' is not supported",
+                 "test an instance with isinstance");
+    }
+    return false;
+}
+
 Value is_subclass(Typer& t, const Values& a) {
     return dispatch(t, a[0], [&](Value member) {
         return dispatch(t, a[1], [&](Value base) {
@@ -26,7 +35,7 @@ Value is_subclass(Typer& t, const Values& a) {
             }
             const bool is_handle = member.type->is(Kind::native) && member.type->cls->cpp == "dy::exception_type";
             const Class& wanted = class_argument(t, base);
-            if (!is_handle) return t.boolean(class_argument(t, member).derives_from(&wanted));
+            if (!is_handle) return t.boolean(is_known_subclass(t, class_argument(t, member), class_argument(t, base)));
             return wanted.exception != nullptr ? call_exception_helper(t, "is_subclass", {member, base})
                                                : t.boolean(wanted.mro.size() == 1);
         });

@@ -194,6 +194,11 @@ def add_keywords(keywords: Any, more: Any) -> None:
         add_keyword(keywords, name, more[name])
 
 
+def flush_if_open(file: Any) -> None:
+    if not file.closed and file.writable():
+        file.flush()
+
+
 def reject_keywords(function_name: str, keywords: Any) -> None:
     for name in keywords:
         raise TypeError(f"{function_name}() got an unexpected keyword argument '{name}'")

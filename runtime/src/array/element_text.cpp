@@ -133,7 +133,7 @@ std::string element_text(const void* element, dtype type) {
         } else if constexpr (std::floating_point<T>) {
             return float_text(value, ".0");
         } else {
-            const std::string imaginary = float_text(value.imag(), "") + "j";
+            std::string imaginary = float_text(value.imag(), "") + "j";
             if (value.real() == 0 && !std::signbit(value.real())) return imaginary;
             return "(" + float_text(value.real(), "") + with_sign(imaginary, '+') + ")";
         }

@@ -168,7 +168,7 @@ private:
     str read_name(char32_t terminator) {
         const std::int64_t start = position_;
         while (!at_end() && peek() != terminator) take();
-        const str name = text_from(start);
+        str name = text_from(start);
         if (name.empty()) fail("missing group name", start);
         if (!take_if(terminator)) fail("missing " + str::from_code_point(terminator) + ", unterminated name", start);
         if (!name.isidentifier()) fail("bad character in group name " + repr(name), start);

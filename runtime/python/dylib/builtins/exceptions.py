@@ -2,6 +2,7 @@
 
 from dylib.intrinsics import (
     Any,
+    as_raised,
     inline,
     is_fixed_tuple,
     native,
@@ -66,7 +67,7 @@ class BaseException:
 
     @property
     def __cause__(self) -> Any:
-        return _cause(self) if _has_cause(self) else None
+        return as_raised(_cause(self)) if _has_cause(self) else None
 
     @__cause__.setter
     def __cause__(self, cause: Any) -> None:
