@@ -9,7 +9,7 @@ from ._arithmetic import (
     isneginf, isposinf, isreal, isrealobj, ldexp, modf, nan_to_num, quotient_and_remainder as divmod, real,
     real_if_close, sinc, where,
 )
-from ._bits import packbits, unpackbits
+from ._bits import base_repr, binary_repr, packbits, unpackbits
 from ._calculus import diff, ediff1d, gradient, interp, trapezoid, unwrap
 from ._complex import complex128, complex64, complexfloating
 from ._conversion import (
@@ -25,8 +25,8 @@ from ._einsum import einsum
 from ._errstate import errstate, seterr
 from ._files import load, loadtxt, save, savetxt
 from ._grids import (
-    c_, diag_indices, diag_indices_from, fromfunction, index_exp, indices, ix_, meshgrid, mgrid, ogrid, r_, s_,
-    tril_indices, tril_indices_from, triu_indices, triu_indices_from,
+    c_, diag_indices, diag_indices_from, fromfunction, index_exp, indices, ix_, mask_indices, meshgrid, mgrid, ogrid,
+    r_, s_, tril_indices, tril_indices_from, triu_indices, triu_indices_from,
 )
 from ._histograms import bincount, histogram, histogram2d, histogram_bin_edges
 from ._ignoring_nan import (
@@ -40,7 +40,8 @@ from ._joining import (
 )
 from ._ndarray import ndarray
 from ._padding import pad
-from ._polynomials import poly, poly1d, polyadd, polyder, polydiv, polyfit, polyint, polymul, polysub, polyval, roots
+from ._poly1d import poly1d
+from ._polynomials import poly, polyadd, polyder, polydiv, polyfit, polyint, polymul, polysub, polyval, roots
 from ._printing import array2string, array_repr, array_str, printoptions, set_printoptions
 from ._products import cross, dot, inner, kron, matmul, matvec, outer, tensordot, trace, vdot, vecdot, vecmat
 from ._reductions import (
@@ -55,7 +56,7 @@ from ._selecting import (
     argwhere, choose, compress, delete, extract, fill_diagonal, flatnonzero, insert, nonzero, piecewise, place, put,
     put_along_axis, putmask, ravel_multi_index, repeat, roll, select, take, take_along_axis, trim_zeros, unravel_index,
 )
-from ._sets import intersect1d, isin, setdiff1d, setxor1d, union1d, unique
+from ._sets import intersect1d, isin, setdiff1d, setxor1d, union1d, unique, unique_all, unique_counts, unique_inverse
 from ._shapes import (
     atleast_1d, atleast_2d, atleast_3d, broadcast_arrays, broadcast_shapes, broadcast_to, diagonal, expand_dims, flip,
     fliplr, flipud, isfortran, matrix_transpose, may_share_memory, moveaxis, ravel, reshape, resize, rollaxis, rot90,

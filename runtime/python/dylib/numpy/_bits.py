@@ -1,4 +1,4 @@
-"""Bits packed into bytes."""
+"""Bits packed into bytes, and the digits of integers."""
 
 from dylib.intrinsics import Any, static_failure
 
@@ -39,3 +39,30 @@ def unpackbits(a: Any, /, axis: Any = None, count: Any = None, bitorder: str = "
         for position in range(min(length, available)):
             bits[row, position] = packed[position // 8] >> _shift(position, bitorder) & 1
     return from_rows(bits, outer, axis)
+
+
+def base_repr(number: Any, base: Any = 2, padding: Any = 0) -> str:
+    radix = to_index(base)
+    if radix > 36:
+        raise ValueError("Bases greater than 36 not handled in base_repr.")
+    if radix < 2:
+        raise ValueError("Bases less than 2 not handled in base_repr.")
+    rest, digits = abs(int(number)), ""
+    while rest > 0:
+        rest, digit = divmod(rest, radix)
+        digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[digit] + digits
+    return ("-" if number < 0 else "") + "0" * to_index(padding) + digits or "0"
+
+
+def binary_repr(num: Any, width: Any = None) -> str:
+    """With a width, a negative number is written in two's complement."""
+    value = to_index(num)
+    if width is None:
+        return format(value, "b")
+    if value == 0:
+        return "0" * (to_index(width) or 1)
+    needed = value.bit_length() if value > 0 else (~value).bit_length() + 1
+    if width < needed:
+        raise ValueError(f"Insufficient bit width={width} provided for binwidth={needed}")
+    digits = "".join(str(value >> position & 1) for position in reversed(range(needed)))
+    return digits.rjust(to_index(width), "1" if value < 0 else "0")

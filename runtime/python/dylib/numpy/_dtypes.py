@@ -117,6 +117,9 @@ class _Limits:
     def bits(self) -> int:
         return 8 * self.dtype.itemsize
 
+    def __str__(self) -> str:
+        return static_error("printing the table of a dtype's limits is not supported", help="print its repr")
+
 
 @named("numpy.iinfo")
 @record
@@ -134,6 +137,9 @@ class _IntegerLimits(_Limits):
         if self.dtype.name == "uint64":
             static_error("the largest uint64 does not fit in an int", help="write ~np.uint64(0)")
         return int(_largest(self.dtype.type))
+
+    def __repr__(self) -> str:
+        return f"iinfo(min={self.min}, max={self.max}, dtype={self.dtype})"
 
 
 @named("numpy.finfo")
@@ -177,6 +183,9 @@ class _FloatLimits(_Limits):
     @inline
     def resolution(self) -> Any:
         return self.dtype.type(1e-6 if self.dtype.type is float32 else 1e-15)
+
+    def __repr__(self) -> str:
+        return f"finfo(resolution={self.resolution!s}, min={self.min!s}, max={self.max!s}, dtype={self.dtype})"
 
 
 @inline

@@ -5,7 +5,7 @@ from dylib.math import ceil
 
 from ._axes import fixed_ints, reshaped, with_rank
 from ._conversion import _index_array, asarray
-from ._creation import arange, linspace, tri
+from ._creation import arange, linspace, ones, tri
 from ._elementwise import cast, operand
 from ._joining import _as_column, concatenate, stack
 from ._promotion import common_type, kind_of, promote
@@ -80,6 +80,10 @@ def tril_indices(n: Any, k: Any = 0, m: Any = None) -> Any:
 
 def triu_indices(n: Any, k: Any = 0, m: Any = None) -> Any:
     return nonzero(~tri(n, m, k - 1, bool_))
+
+
+def mask_indices(n: Any, mask_func: Any, k: Any = 0) -> Any:
+    return nonzero(mask_func(ones((n, n), int64), k))
 
 
 def tril_indices_from(arr: Any, k: Any = 0) -> Any:

@@ -1,6 +1,7 @@
 """Counting values into bins."""
 
 from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure
+from dylib.math import ceil, log2, pi, sqrt
 
 from ._axes import flattened, is_sequence, to_index
 from ._conversion import _index_array, asarray
@@ -9,6 +10,7 @@ from ._elementwise import cast
 from ._promotion import fractional, kind_of
 from ._scalars import float64, int64
 from ._sorting import insertion_point
+from ._statistics import percentile
 from ._ufuncs import isfinite
 
 __split__ = True
@@ -50,9 +52,42 @@ def _outer_edges(values: Any, limits: Any) -> Any:
     return (low - 0.5, high + 0.5) if low == high else (low, high)
 
 
+def _width_by_rule(values: Any, rule: Static[str]) -> float:
+    count, extent = values.size, float(values.max()) - float(values.min())
+    if rule == "sqrt":
+        return extent / sqrt(count)
+    if rule == "sturges":
+        return extent / (log2(count) + 1)
+    if rule == "rice":
+        return extent / (2 * count ** (1 / 3))
+    if rule == "scott":
+        return (24 * sqrt(pi) / count) ** (1 / 3) * float(values.std())
+    if rule == "fd":
+        return 2 * float(percentile(values, 75) - percentile(values, 25)) * count ** (-1 / 3)
+    if rule == "auto":
+        narrowest = _width_by_rule(values, "sqrt") / 2
+        return min(max(_width_by_rule(values, "fd"), narrowest), _width_by_rule(values, "sturges"))
+    return static_error(
+        "this rule for the number of bins is not supported",
+        help="pass a number, the edges, or one of the constants 'auto', 'fd', 'rice', 'scott', 'sqrt' and 'sturges'",
+    )
+
+
+def _count_by_rule(values: Any, rule: Static[str], limits: Any) -> int:
+    low, high = _outer_edges(values, limits)
+    inside = values[(values >= low) & (values <= high)]
+    width = _width_by_rule(inside, rule) if inside.size > 0 else 0.0
+    if width == 0:
+        return 1
+    return ceil((high - low) / (width if kind_of(values) == "f" else max(width, 1.0)))
+
+
+@inline
 def histogram_bin_edges(a: Any, bins: Any = 10, range: Any = None) -> Any:
-    if isinstance(bins, str):
-        static_error("choosing the number of bins by name is not supported", help="pass a number, or the edges")
+    return _edges(a, _count_by_rule(flattened(asarray(a)), bins, range) if isinstance(bins, str) else bins, range)
+
+
+def _edges(a: Any, bins: Any, range: Any) -> Any:
     if is_sequence(bins):
         edges = asarray(bins)
         if (edges[:-1] > edges[1:]).any():
@@ -80,9 +115,15 @@ def _widths(edges: Any) -> Any:
     return cast(edges[1:] - edges[:-1], float64)
 
 
-def histogram(a: Any, bins: Any = 10, range: Any = None, density: Static[Any] = None, weights: Any = None) -> Any:
+@inline
+def histogram(a: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
+    if isinstance(bins, str) and weights is not None:
+        static_failure(TypeError, "the number of bins cannot be estimated for weighted data")
     values = flattened(asarray(a))
-    edges = histogram_bin_edges(values, bins, range)
+    return _histogram(values, histogram_bin_edges(values, bins, range), density, weights)
+
+
+def _histogram(values: Any, edges: Any, density: Static[Any], weights: Any) -> Any:
     factors = None if weights is None else flattened(asarray(weights))
     counts = _tally(_bins_of(values, edges), len(edges) - 1, factors, int64 if factors is None else factors._element)
     return counts / _widths(edges) / counts.sum() if density else counts, edges
@@ -96,8 +137,8 @@ def histogram2d(
     if len(x) != len(y):
         raise ValueError("x and y must have the same length.")
     x_bins, y_bins = (bins[0], bins[1]) if isinstance(bins, (list, tuple)) and len(bins) == 2 else (bins, bins)
-    x_edges = histogram_bin_edges(x, x_bins, None if range is None else range[0])
-    y_edges = histogram_bin_edges(y, y_bins, None if range is None else range[1])
+    x_edges = _edges(x, x_bins, None if range is None else range[0])
+    y_edges = _edges(y, y_bins, None if range is None else range[1])
     rows, columns = len(x_edges) - 1, len(y_edges) - 1
     x_cells, y_cells = _bins_of(x, x_edges), _bins_of(y, y_edges)
     cells = x_cells * columns + y_cells

@@ -1,6 +1,6 @@
 """Polynomials as vectors of coefficients, highest power first."""
 
-from dylib.intrinsics import Any, named, static_error, static_failure
+from dylib.intrinsics import Any, Static, static_failure
 
 from ._axes import with_rank
 from ._conversion import asarray
@@ -8,12 +8,13 @@ from ._creation import arange, diag, ones, vander, zeros, zeros_like
 from ._dtypes import finfo
 from ._elementwise import strengthened
 from ._joining import append, concatenate
+from ._poly1d import poly1d
 from ._promotion import common_type, fractional, kind_of
 from ._selecting import trim_zeros
 from ._signals import convolve
 from ._sorting import sort
 from ._ufuncs import sqrt
-from .linalg import eigvals, lstsq
+from .linalg import eigvals, inv, lstsq
 
 __split__ = True
 
@@ -22,15 +23,26 @@ def _coefficients(p: Any) -> Any:
     return with_rank(asarray(p), 1)
 
 
+def _like(coefficients: Any, first: Any, second: Any = None) -> Any:
+    """A result is a poly1d if an argument was."""
+    return poly1d(coefficients) if isinstance(first, poly1d) or isinstance(second, poly1d) else coefficients
+
+
 def polyval(p: Any, x: Any) -> Any:
-    coefficients, x = _coefficients(p), strengthened(x)
-    result = zeros_like(x, common_type(coefficients, x))._or_scalar()
+    coefficients = _coefficients(p)
+    if isinstance(x, poly1d):
+        result = poly1d(zeros(1, common_type(coefficients, x.coeffs)))
+    else:
+        x = strengthened(x)
+        result = zeros_like(x, common_type(coefficients, x))._or_scalar()
     for coefficient in coefficients:
         result = result * x + coefficient
     return result
 
 
-def polyfit(x: Any, y: Any, deg: Any, rcond: Any = None, *, w: Any = None) -> Any:
+def polyfit(
+    x: Any, y: Any, deg: Any, rcond: Any = None, full: Static[bool] = False, w: Any = None, cov: Static[Any] = False
+) -> Any:
     x, y = asarray(x) + 0.0, asarray(y) + 0.0
     if deg < 0:
         raise ValueError("expected deg >= 0")
@@ -43,8 +55,21 @@ def polyfit(x: Any, y: Any, deg: Any, rcond: Any = None, *, w: Any = None) -> An
         powers, y = powers * asarray(w)[:, None], (y.T * asarray(w)).T
     # Columns of equal length keep the problem well conditioned.
     scale = sqrt((powers * powers).sum(axis=0))
-    solution = lstsq(powers / scale, y, len(x) * finfo(x.dtype).eps if rcond is None else rcond)[0]
-    return (solution.T / scale).T
+    scaled = powers / scale
+    cutoff = len(x) * finfo(x.dtype).eps if rcond is None else rcond
+    solution, residuals, rank, singular_values = lstsq(scaled, y, cutoff)
+    coefficients = (solution.T / scale).T
+    if full:
+        return coefficients, residuals, rank, singular_values, cutoff
+    if not cov:
+        return coefficients
+    spread = inv(scaled.T @ scaled) / (scale[:, None] * scale)
+    covariance = spread if y.ndim == 1 else spread[:, :, None]
+    if cov == "unscaled":
+        return coefficients, covariance
+    if len(x) <= len(scale):
+        raise ValueError("the number of data points must exceed order to scale the covariance matrix")
+    return coefficients, covariance * (residuals / (len(x) - len(scale)))
 
 
 def _same_degree(a1: Any, a2: Any) -> Any:
@@ -55,21 +80,21 @@ def _same_degree(a1: Any, a2: Any) -> Any:
 
 def polyadd(a1: Any, a2: Any) -> Any:
     a, b = _same_degree(a1, a2)
-    return a + b
+    return _like(a + b, a1, a2)
 
 
 def polysub(a1: Any, a2: Any) -> Any:
     a, b = _same_degree(a1, a2)
-    return a - b
+    return _like(a - b, a1, a2)
 
 
-def _trimmed(p: Any) -> Any:
+def trimmed(p: Any) -> Any:
     coefficients = _coefficients(p)
     return trim_zeros(coefficients, "f") if coefficients.any() else zeros(1, coefficients.dtype)
 
 
 def polymul(a1: Any, a2: Any) -> Any:
-    return convolve(_trimmed(a1), _trimmed(a2))
+    return _like(convolve(trimmed(a1), trimmed(a2)), a1, a2)
 
 
 def polydiv(u: Any, v: Any) -> Any:
@@ -82,7 +107,7 @@ def polydiv(u: Any, v: Any) -> Any:
         rest[index : index + len(divisor)] -= quotient[index] * divisor
     while len(rest) > 1 and abs(rest[0]) <= 1e-8:
         rest = rest[1:]
-    return quotient, rest
+    return _like(quotient, u, v), _like(rest, u, v)
 
 
 def polyder(p: Any, m: Any = 1) -> Any:
@@ -91,7 +116,7 @@ def polyder(p: Any, m: Any = 1) -> Any:
     result = _coefficients(p)
     for _ in range(m):
         result = result[:-1] * arange(len(result) - 1, 0, -1)
-    return result
+    return _like(result, p)
 
 
 def polyint(p: Any, m: Any = 1, k: Any = 0) -> Any:
@@ -100,7 +125,7 @@ def polyint(p: Any, m: Any = 1, k: Any = 0) -> Any:
     result, constants = _coefficients(p) + 0.0, _coefficients(k)
     for order in range(m):
         result = append(result / arange(len(result), 0, -1), constants[0 if len(constants) == 1 else order])
-    return result
+    return _like(result, p)
 
 
 def roots(p: Any) -> Any:
@@ -125,65 +150,3 @@ def poly(seq_of_zeros: Any) -> Any:
     if kind_of(values) == "c" and (sort(values) == sort(values.conj())).all():
         return result.real.copy()
     return result
-
-
-@named("numpy.poly1d")
-class poly1d:
-    def __init__(self, c_or_r: Any) -> None:
-        self.coeffs = _trimmed(c_or_r)
-
-    @property
-    def c(self) -> Any:
-        return self.coeffs
-
-    coef = coefficients = c
-
-    @property
-    def order(self) -> int:
-        return len(self.coeffs) - 1
-
-    @property
-    def roots(self) -> Any:
-        return roots(self.coeffs)
-
-    r = roots
-
-    def __array__(self) -> Any:
-        return self.coeffs
-
-    def __len__(self) -> int:
-        return self.order
-
-    def __getitem__(self, power: int) -> Any:
-        return self.coeffs[self.order - power] if 0 <= power <= self.order else self.coeffs._element(0)
-
-    def __iter__(self) -> Any:
-        return iter(self.coeffs)
-
-    def __call__(self, val: Any) -> Any:
-        return polyval(self.coeffs, val)
-
-    def deriv(self, m: Any = 1) -> Any:
-        return poly1d(polyder(self.coeffs, m))
-
-    def integ(self, m: Any = 1, k: Any = 0) -> Any:
-        return poly1d(polyint(self.coeffs, m, k))
-
-    def __add__(self, other: Any) -> Any:
-        return poly1d(polyadd(self.coeffs, other))
-
-    __radd__ = __add__
-
-    def __sub__(self, other: Any) -> Any:
-        return poly1d(polysub(self.coeffs, other))
-
-    def __mul__(self, other: Any) -> Any:
-        return poly1d(polymul(self.coeffs, other))
-
-    __rmul__ = __mul__
-
-    def __repr__(self) -> str:
-        return f"poly1d({repr(self.coeffs)[len('array(') : -1]})"
-
-    def __str__(self) -> str:
-        return static_error("printing a poly1d is not supported", help="print its coeffs")

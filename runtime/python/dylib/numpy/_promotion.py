@@ -61,7 +61,8 @@ def scalar_class(spec: Static[Any], default: Any = float64) -> Any:
     for dtype in unrolled(DTYPES):
         if spec in dtype._names if isinstance(spec, str) else strong(spec) is dtype:
             return dtype
-    name = spec if isinstance(spec, str) else getattr(spec, "__name__", type(spec).__name__)
+    given = "object" if spec is object else spec
+    name = given if isinstance(given, str) else getattr(given, "__name__", type(given).__name__)
     return static_error(f"arrays of dtype '{name}' are not supported", help="use bool, an int, float or complex dtype")
 
 

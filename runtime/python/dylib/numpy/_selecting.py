@@ -189,7 +189,7 @@ def choose(a: Any, choices: Any, *, mode: Static[str] = "raise") -> Any:
     result = where(picks == 0, choices[0], False)
     for index, choice in enumerate(choices):
         result = where(picks == index, choice, result)
-    return result
+    return result._or_scalar()
 
 
 @displays("condlist", "funclist")

@@ -1,6 +1,7 @@
 """Arrays as sets."""
 
-from dylib.intrinsics import Any, Static
+from dylib.intrinsics import Any, Static, named, record
+from dylib.typing import NamedTuple
 
 from ._axes import allocate, as_rows, flattened, reshaped
 from ._conversion import asarray
@@ -12,6 +13,29 @@ from ._sorting import argsort, insertion_point, lexsort, sort
 from ._ufuncs import isnan
 
 __split__ = True
+
+
+@named("numpy.UniqueCountsResult")
+@record
+class _Counts(NamedTuple):
+    values: Any
+    counts: Any
+
+
+@named("numpy.UniqueInverseResult")
+@record
+class _Inverse(NamedTuple):
+    values: Any
+    inverse_indices: Any
+
+
+@named("numpy.UniqueAllResult")
+@record
+class _All(NamedTuple):
+    values: Any
+    indices: Any
+    inverse_indices: Any
+    counts: Any
 
 
 def _run_starts(ordered: Any, equal_nan: bool) -> Any:
@@ -58,6 +82,18 @@ def unique(
         bounds = append(flatnonzero(starts), len(starts))
         results += (bounds[1:] - bounds[:-1],)
     return results[0] if len(results) == 1 else results
+
+
+def unique_counts(x: Any) -> Any:
+    return _Counts(*unique(x, return_counts=True, equal_nan=False))
+
+
+def unique_inverse(x: Any) -> Any:
+    return _Inverse(*unique(x, return_inverse=True, equal_nan=False))
+
+
+def unique_all(x: Any) -> Any:
+    return _All(*unique(x, return_index=True, return_inverse=True, return_counts=True, equal_nan=False))
 
 
 def isin(element: Any, test_elements: Any, assume_unique: bool = False, invert: bool = False) -> Any:

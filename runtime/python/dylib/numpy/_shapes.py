@@ -120,7 +120,7 @@ def atleast_3d(*arys: Any) -> Any:
 
 def flip(m: Any, axis: Any = None) -> Any:
     m = asarray(m)
-    return _core.flip(m, any_ints(range(m.ndim) if axis is None else axis))
+    return _core.flip(m, any_ints(range(m.ndim) if axis is None else axis))._or_scalar()
 
 
 def flipud(m: Any) -> Any:

@@ -22,9 +22,14 @@ def _finish(result: Any, out: Any, where: Any) -> Any:
     return deliver(_arithmetic.where(where, result, out), out)
 
 
+class _Nameless:
+    def __repr__(self) -> str:
+        return static_error("printing a ufunc is not supported")
+
+
 @named("numpy.ufunc")
 @record
-class Unary:
+class Unary(_Nameless):
     rule: Any
     element: Any
 
@@ -40,7 +45,7 @@ class Unary:
 
 @named("numpy.ufunc")
 @record
-class Binary:
+class Binary(_Nameless):
     rule: Any
     element: Any
     identity: Any

@@ -1,6 +1,7 @@
 """Decompositions."""
 
 from dylib.intrinsics import Any, Static, named, record, static_error
+from dylib.typing import NamedTuple
 
 from .._axes import allocate
 from .._complex import complex128
@@ -12,14 +13,14 @@ __split__ = True
 
 @named("numpy.linalg.QRResult")
 @record
-class _QR(tuple):
+class _QR(NamedTuple):
     Q: Any
     R: Any
 
 
 @named("numpy.linalg.SVDResult")
 @record
-class _SVD(tuple):
+class _SVD(NamedTuple):
     U: Any
     S: Any
     Vh: Any
@@ -27,7 +28,14 @@ class _SVD(tuple):
 
 @named("numpy.linalg.EigResult")
 @record
-class _Eigenpairs(tuple):
+class _Eigenpairs(NamedTuple):
+    eigenvalues: Any
+    eigenvectors: Any
+
+
+@named("numpy.linalg.EighResult")
+@record
+class _HermitianEigenpairs(NamedTuple):
     eigenvalues: Any
     eigenvectors: Any
 
@@ -76,7 +84,7 @@ def _hermitian_spectrum(a: Any, triangle: str, with_vectors: bool) -> Any:
     values, vectors = new_real_stack(a, size), new_stack(a, size, size if with_vectors else 0)
     for index, matrix in enumerate(as_stack(a)):
         _runtime.eigh(matrix if triangle.upper() == "L" else matrix.T.conj(), values[index], vectors[index])
-    return _Eigenpairs(unstacked(values, a), unstacked(vectors, a))
+    return _HermitianEigenpairs(unstacked(values, a), unstacked(vectors, a))
 
 
 def eigh(a: Any, UPLO: str = "L") -> Any:

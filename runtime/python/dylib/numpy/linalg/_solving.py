@@ -1,6 +1,7 @@
 """Linear systems, inverses and determinants."""
 
 from dylib.intrinsics import Any, Static, displays, named, record, static_failure
+from dylib.typing import NamedTuple
 
 from .._arithmetic import where
 from .._conversion import asarray
@@ -22,7 +23,7 @@ __split__ = True
 
 @named("numpy.linalg.SlogdetResult")
 @record
-class _SignedLogarithm(tuple):
+class _SignedLogarithm(NamedTuple):
     sign: Any
     logabsdet: Any
 
