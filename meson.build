@@ -5,6 +5,12 @@ project('dy2cpp', 'cpp',
   default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'],
 )
 
+# g++ 12 at -O3 sees overlaps and unset values that are not there, inside std::string and std::optional.
+compiler = meson.get_compiler('cpp')
+if compiler.get_id() == 'gcc' and compiler.version().version_compare('<13')
+  add_project_arguments('-Wno-restrict', '-Wno-maybe-uninitialized', language: 'cpp')
+endif
+
 threads = dependency('threads')
 
 grammar = dependency('tree-sitter-python', version: '==0.23.6', required: false, allow_fallback: false)
