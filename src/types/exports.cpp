@@ -48,7 +48,7 @@ private:
         skip_spaces();
         const auto end =
             std::ranges::find_if(rest_, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c < 0x80; });
-        const std::string result(rest_.begin(), end);
+        std::string result(rest_.begin(), end);
         if (result.empty()) throw BadSignature{"a name is missing"};
         rest_.remove_prefix(result.size());
         return result;
@@ -131,7 +131,12 @@ Specialisation* export_signature(Engine& engine, Module& module, std::string_vie
     if (value == nullptr) throw BadSignature{"the module has no plain function '" + name + "'"};
     const std::vector<ast::Parameter>& parameters = value->function->parameters;
     for (std::size_t i = types.size(); i < parameters.size(); ++i) {
-        if (const Type* literal = literal_type(engine, parameters[i].default_value)) types.push_back(literal);
+        const auto computed = value->function->defaults.find(parameters[i].name->id);
+        if (const Type* literal = literal_type(engine, parameters[i].default_value)) {
+            types.push_back(literal);
+        } else if (computed != value->function->defaults.end()) {
+            types.push_back(computed->second.cell->find()->type);
+        }
     }
     if (types.size() != parameters.size() || std::ranges::any_of(parameters, is_packed)) {
         throw BadSignature{"it needs one type for each parameter of '" + name + "'"};

@@ -16,7 +16,7 @@ using matrix = dy::array<double, 2>;
 namespace nd = dy::nd;
 
 matrix counting(std::int64_t rows, std::int64_t columns) {
-    const matrix result = matrix::empty({rows, columns});
+    matrix result = matrix::empty({rows, columns});
     for (std::int64_t i = 0; i < result.size(); ++i) result.data()[i] = static_cast<double>(i);
     return result;
 }

@@ -41,6 +41,7 @@ struct Residue : dy::object {
 
 TEST_CASE("a list is a handle with Python's indexes") {
     const dy::list<Int> items = Ints{1, 2, 3};
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy is what is tested
     const dy::list<Int> alias = items;
     alias.append(4);
     items.insert(-100, 0);

@@ -61,6 +61,7 @@ TEST_CASE("an object outlives the thread that made it") {
 
 TEST_CASE("a box is shared and may be unset") {
     const auto variable = dy::box<Int>::create();
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy is what is tested
     const auto captured = variable;
     CHECK_THROWS_AS(captured.get(), dy::NameError);
     variable.set(3);

@@ -16,7 +16,7 @@ namespace dy::detail {
 template <class T>
 T take(T& slot) noexcept {
     T item = std::move(slot);
-    slot.~T();
+    slot.~T();  // NOLINT(bugprone-use-after-move): what a move leaves behind must still be destroyed
     return item;
 }
 

@@ -135,7 +135,7 @@ std::string element_text(const void* element, dtype type) {
         } else {
             std::string imaginary = float_text(value.imag(), "") + "j";
             if (value.real() == 0 && !std::signbit(value.real())) return imaginary;
-            return "(" + float_text(value.real(), "") + with_sign(imaginary, '+') + ")";
+            return '(' + float_text(value.real(), "") + with_sign(imaginary, '+') + ")";
         }
     });
 }

@@ -22,7 +22,7 @@ public:
     // The block whose bracket is in column `indent`, and whose lines are at most `width` long.
     std::string block(int axis, std::int64_t indent, std::int64_t width) {
         if (axis == array_.rank()) return words_[next_word_++];
-        return "[" + (axis == array_.rank() - 1 ? row(indent + 1, width - 1) : stack(axis, indent + 1, width - 1)) +
+        return '[' + (axis == array_.rank() - 1 ? row(indent + 1, width - 1) : stack(axis, indent + 1, width - 1)) +
                "]";
     }
 
