@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -64,6 +65,16 @@ struct Primitive {
     /// Bit `i` says that operand `i` has one fixed C++ type, so an int constant may be written `3`. Otherwise C++ may
     /// deduce a type from it, and it is written `std::int64_t{3}`.
     std::uint64_t plain_operands = 0;
+
+    /// A cheaper pattern that cannot raise, and does the same wherever the formula `condition` holds.
+    struct Shortcut {
+        std::string condition;
+        std::string pattern;
+    };
+    /// Formulas over the operands, by keyword: `value`, `checks`, `shape`... See `symbolic/formula.hpp`.
+    std::map<std::string, std::string> meaning = {};
+    /// The best comes first.
+    std::vector<Shortcut> shortcuts = {};
 };
 
 /// bool, int (also an enumerator's value), float, or the contents of a str or bytes. Nothing, for a type with one
@@ -153,6 +164,8 @@ struct Stmt {
     bool can_raise = false;
     /// A block that must stay, because its variables are to be released at its end.
     bool is_scope = false;
+    /// A loop with all its checks, which runs only if the guard of the fast copy beside it fails.
+    bool is_fallback = false;
 };
 
 /// One specialisation of a Python function, or the top level of a module.

@@ -25,6 +25,25 @@ std::string text_option(const ast::Expr* decorator, std::string_view keyword) {
     return constant != nullptr ? constant->text : "";
 }
 
+const std::string& literal_text(const ast::Expr* expression) {
+    const auto* constant = ast::as<ast::Constant>(expression);
+    if (constant == nullptr) internal_error("a primitive's meaning is written as a literal", expression->range);
+    return constant->text;
+}
+
+void read_meaning(const ast::Call& decorator, ir::Primitive& primitive) {
+    for (const ast::Keyword& keyword : decorator.keywords) {
+        if (keyword.name == "raises" || keyword.name == "fusion" || keyword.name == "header") continue;
+        const auto* shortcuts = ast::as<ast::Dict>(keyword.value);
+        if (keyword.name != "shortcuts" || shortcuts == nullptr) {
+            primitive.meaning[keyword.name] = literal_text(keyword.value);
+            continue;
+        }
+        for (const auto& [condition, pattern] : shortcuts->entries)
+            primitive.shortcuts.push_back({literal_text(condition), literal_text(pattern)});
+    }
+}
+
 ir::Primitive read_primitive(const ast::Expr* decorator, const std::string& access, const Module& module) {
     using Access = ir::Primitive::Access;
     using Fusion = ir::Primitive::Fusion;
@@ -36,6 +55,7 @@ ir::Primitive read_primitive(const ast::Expr* decorator, const std::string& acce
                             .raises = text_option(decorator, "raises")};
     if (access != "writes") primitive.access = access == "pure" ? Access::pure : Access::reads;
     if (!fusion.empty()) primitive.fusion = fusion == "map" ? Fusion::map : Fusion::consumer;
+    read_meaning(*ast::as<ast::Call>(decorator), primitive);
     return primitive;
 }
 

@@ -284,7 +284,7 @@ private:
     std::optional<Value> folded(const Type* result) {
         std::string operation;
         std::vector<Value> values;
-        for (const auto& [text, name] : split_pattern()) {
+        for (const auto& [text, name] : split_pattern(function_.primitive->pattern)) {
             operation += text;
             if (name.empty()) continue;
             const auto operand = operands_.find(name);
@@ -298,7 +298,7 @@ private:
     Value apply(const Type* result) {
         ir::Primitive primitive = *function_.primitive;
         ir::Expr* call = t.expression(ExprOp::primitive, result);
-        std::vector<std::pair<std::string, std::string>> pieces = split_pattern();
+        std::vector<std::pair<std::string, std::string>> pieces = split_pattern(function_.primitive->pattern);
         std::vector<std::pair<std::string, Operand*>> used;
         for (auto& [name, operand] : operands_) {
             if (std::ranges::count(pieces, name, &std::pair<std::string, std::string>::second) > 0)
@@ -314,29 +314,41 @@ private:
                 call->operands.push_back(t.operand(value));
             }
         }
-        primitive.pattern.clear();
-        for (const auto& [text, name] : pieces) {
+        const auto renumber = [&](std::string& text) { text = numbered(text, numbers, *call); };
+        renumber(primitive.pattern);
+        for (auto& [keyword, formula] : primitive.meaning) renumber(formula);
+        for (ir::Primitive::Shortcut& shortcut : primitive.shortcuts) {
+            renumber(shortcut.condition);
+            renumber(shortcut.pattern);
+        }
+        call->primitive = t.engine.primitive(primitive);
+        return t.emit(call, result);
+    }
+
+    /// `source` with numbers for its `$name`s. A type parameter that has no number yet becomes a type argument.
+    std::string numbered(const std::string& source, std::map<std::string, std::string>& numbers, ir::Expr& call) {
+        std::string result;
+        for (const auto& [text, name] : split_pattern(source)) {
             if (!numbers.contains(name)) {
                 const auto found = variables_.find(name);
                 if (found == variables_.end())
                     internal_error("the pattern's $" + name + " is not known", function_.range());
                 const Type* type =
                     found->second.cell != nullptr ? t.types.read(found->second.cell) : found->second.type;
-                numbers[name] = "$T" + std::to_string(call->type_arguments.size());
-                call->type_arguments.push_back(
+                numbers[name] = "$T" + std::to_string(call.type_arguments.size());
+                call.type_arguments.push_back(
                     t.engine.handle(t.types.intern({.kind = Kind::type_value, .items = {type}})));
             }
-            primitive.pattern += text + numbers[name];
+            result += text + numbers[name];
         }
-        call->primitive = t.engine.primitive(primitive);
-        return t.emit(call, result);
+        return result;
     }
 
     /// Each run of plain text, with the `$name` that follows it.
-    std::vector<std::pair<std::string, std::string>> split_pattern() const {
+    static std::vector<std::pair<std::string, std::string>> split_pattern(const std::string& pattern) {
         std::vector<std::pair<std::string, std::string>> pieces(1);
         bool in_name = false;
-        for (const char c : function_.primitive->pattern) {
+        for (const char c : pattern) {
             if (in_name && std::isalnum(static_cast<unsigned char>(c)) == 0 && c != '_') {
                 pieces.emplace_back();
                 in_name = false;

@@ -158,9 +158,11 @@ const ir::Type* Engine::handle(const Type* type) {
 }
 
 const ir::Primitive* Engine::primitive(const ir::Primitive& description) {
-    const std::string key = description.pattern + '\n' + description.header + '\n' + description.raises +
-                            static_cast<char>(description.access) + static_cast<char>(description.fusion) +
-                            std::to_string(description.plain_operands);
+    std::string key = description.pattern + '\n' + description.header + '\n' + description.raises +
+                      static_cast<char>(description.access) + static_cast<char>(description.fusion) +
+                      std::to_string(description.plain_operands);
+    for (const auto& [keyword, formula] : description.meaning) key.append("\n" + keyword).append("=" + formula);
+    for (const auto& [condition, pattern] : description.shortcuts) key.append("\n" + condition).append(":" + pattern);
     const ir::Primitive*& result = primitives_[key];
     if (result == nullptr) result = &program->storage.primitives.emplace_back(description);
     return result;
