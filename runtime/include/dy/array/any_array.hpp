@@ -18,6 +18,7 @@ struct storage {
     ref<object> buffer;             // Null if the memory is borrowed from C++.
     std::uint32_t view_number = 0;  // Zero for the array that the buffer was allocated for.
     bool read_only = false;
+    bool is_parameter = false;  // It was made by torch.nn.Parameter. Its views are plain tensors.
 
     storage for_view() const noexcept { return {buffer, ++last_view_number, read_only}; }
 };
