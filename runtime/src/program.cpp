@@ -23,14 +23,21 @@ constexpr std::size_t stack_reserve = std::size_t{256} << 10;
 
 constinit std::span<char*> command_line;
 
-std::uintptr_t measure_stack_limit() {
+// The addresses of this thread's stack that are held back.
+struct Reserve {
+    std::uintptr_t begin = 0;
+    std::uintptr_t end = 0;
+};
+
+Reserve measure_reserve() {
     pthread_attr_t attributes;
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return {};
     void* lowest = nullptr;
     std::size_t size = 0;
     pthread_attr_getstack(&attributes, &lowest, &size);
     pthread_attr_destroy(&attributes);
-    return reinterpret_cast<std::uintptr_t>(lowest) + std::min(stack_reserve, size / 4);
+    const auto begin = reinterpret_cast<std::uintptr_t>(lowest);
+    return {begin, begin + std::min(stack_reserve, size / 4)};
 }
 
 void print_error(const Error& error) {
@@ -88,9 +95,12 @@ struct MainTask {
 
 }  // namespace
 
-void detail::stack_is_low() {
-    if (stack_limit != UINTPTR_MAX) throw RecursionError("maximum recursion depth exceeded");
-    stack_limit = measure_stack_limit();
+void detail::stack_is_low(std::uintptr_t& limit) {
+    static thread_local const Reserve reserve = measure_reserve();
+    limit = reserve.end;
+    // Below the reserve can only be a stack that the host program made, such as a fibre's, whose size is unknown.
+    const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+    if (here >= reserve.begin && here < reserve.end) throw RecursionError("maximum recursion depth exceeded");
 }
 
 void detail::exit_with_current_exception() { std::_Exit(report_current_exception()); }

@@ -28,7 +28,7 @@ inline constinit thread_local free_block* free_blocks[size_class_count] = {};
 
 constexpr std::size_t size_class(std::size_t size) { return (size + granule - 1) / granule; }
 
-// AddressSanitizer can watch only what comes straight from malloc. Use it for the runtime and its callers alike.
+// AddressSanitizer can watch only what comes straight from malloc.
 constexpr bool is_pooled([[maybe_unused]] std::size_t size) {
 #ifdef DY_ADDRESS_SANITIZER
     return false;
@@ -65,13 +65,14 @@ inline void deallocate(void* block, std::size_t size) noexcept {
 namespace detail {
 // Starts above every address, so that a thread's first check takes the slow path and measures its stack.
 inline constinit thread_local std::uintptr_t stack_limit = UINTPTR_MAX;
-[[gnu::cold]] void stack_is_low();
+// A shared library with hidden symbols has a limit of its own, yet may call another library's copy of this function.
+[[gnu::cold]] void stack_is_low(std::uintptr_t& limit);
 }  // namespace detail
 
 // Raises RecursionError while there is still enough stack left to handle it.
 inline void check_stack() {
     if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) < detail::stack_limit) [[unlikely]] {
-        detail::stack_is_low();
+        detail::stack_is_low(detail::stack_limit);
     }
 }
 
