@@ -23,6 +23,28 @@ struct Expr;
 struct Stmt;
 using Block = std::vector<Stmt*>;
 
+/// What holds for an array in every run. Set by `symbolic::infer_shapes`; by default it says nothing.
+struct KnownShape {
+    static constexpr std::int64_t varies = -1;
+    /// One for each axis, or none if not even the rank is known.
+    std::vector<std::int64_t> sizes = {};
+    bool is_c_contiguous = false;
+    bool is_f_contiguous = false;
+};
+
+/// The sizes that a signature gives to an array, as in `float64[n, 3]`.
+struct DeclaredShape {
+    /// The parameter's name; empty for the result.
+    std::string parameter;
+    /// For an array inside tuples, its position in each, outermost first. Lists and optionals do not count.
+    std::vector<std::size_t> items = {};
+    /// The text for each axis: `3`, `n`, `2 * n + 1`, or `:` for any size.
+    std::vector<std::string> sizes = {};
+    SourceRange range = {};
+    /// It is from an export comment or flag, and then overrides the annotations.
+    bool is_from_export = false;
+};
+
 struct Variable {
     /// The user's name, or a hint for naming a generated variable. Not unique; may be empty for a temporary.
     std::string name;
@@ -33,6 +55,8 @@ struct Variable {
     bool is_named = false;
     /// A const reference to a value that stays put while it is in use. Set by `optimize`.
     bool is_borrowed = false;
+    /// Of every array that it holds.
+    KnownShape shape = {};
 };
 
 struct Global : Slot {
@@ -123,6 +147,12 @@ struct Expr {
     std::size_t index = 0;
     std::vector<Variable*> parameters;
     Block body;
+    /// Of an array that it yields. For a `local`, the variable has it.
+    KnownShape shape;
+    /// For a `map` or `consumer`: its array inputs, and an array that it assigns to, are proved to have one shape.
+    bool has_equal_shapes = false;
+    /// For a primitive with a shape rule: the rule is proved to find no mismatch.
+    bool has_fitting_shapes = false;
 };
 
 struct Stmt {
@@ -189,6 +219,8 @@ struct Function {
     bool is_exported = false;
     /// It may be running several times at once. Set by `optimize`.
     bool is_recursive = false;
+    /// From annotations and export signatures. They bind only callers in C++.
+    std::vector<DeclaredShape> declared_shapes;
 };
 
 struct Program {
