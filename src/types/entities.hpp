@@ -74,6 +74,8 @@ struct Class : Namespace {
     std::string cpp;
     std::vector<std::string> type_parameters;
     bool has_static_arguments = false;
+    /// Types that differ only in their last static argument, a rank, join to one whose rank is unknown.
+    bool widens_rank = false;
     /// The native class that a plain class or an enumeration derives from.
     Class* native_base = nullptr;
 
