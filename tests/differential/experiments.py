@@ -67,7 +67,7 @@ def design(call: Call, library: Library, seed: int, depth: int, trial_count: int
     for _ in range(depth + 20):
         variant = choose_variant(call, random)
         if len(accepted) < depth and str(variant) not in tried:
-            trials = [draw_trial(variant, random) for _ in range(trial_count if variant.inputs() else 1)]
+            trials = [draw_trial(variant, library, random) for _ in range(trial_count if variant.inputs() else 1)]
             experiment = tried[str(variant)] = Experiment(variant, trials, _run_under_python(variant, library, trials))
             accepted += [] if experiment.always_raises() else [experiment]
     return accepted or list(tried.values())[:1]

@@ -133,6 +133,7 @@ class Library:
     prelude: str = ""
     # Makes an operand of a NumPy array.
     from_numpy: str = "{}"
+    negative_strides: bool = True
     # Each module whose public names must be called, and how the tables spell it.
     modules: Mapping[str, str] = field(default_factory=dict)
     # Classes whose public members must be used.

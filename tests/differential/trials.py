@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
-from table import Array, Axis, Bound, Float, Int, OneOf
+from table import Array, Axis, Bound, Float, Int, Library, OneOf
 from variants import ArrayType, Variant
 
 SIZES = (0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7)
@@ -83,13 +83,14 @@ def _draw_array(operand: Array, array: ArrayType, scope: _Scope) -> np.ndarray:
     return drawn if operand.prepare is None else np.asarray(operand.prepare(drawn)).astype(dtype)
 
 
-def _in_random_layout(a: np.ndarray, random: Random) -> list:
+def _in_random_layout(a: np.ndarray, library: Library, random: Random) -> list:
     """C order, Fortran order, or the axes in any order with gaps and reversals."""
     layout = random.choice(("C", "C", "F", "any", "any"))
     inner_first = {"C": range(a.ndim)[::-1], "F": range(a.ndim), "any": random.sample(range(a.ndim), a.ndim)}[layout]
+    steps = (1, 1, 2, -1, -2) if library.negative_strides else (1, 2)
     strides, start, extent = [0] * a.ndim, 0, a.itemsize
     for axis in inner_first:
-        step, size = random.choice((1, 1, 2, -1, -2)) if layout == "any" else 1, max(a.shape[axis], 1)
+        step, size = random.choice(steps) if layout == "any" else 1, max(a.shape[axis], 1)
         strides[axis] = step * extent
         start += max(-strides[axis], 0) * (size - 1)
         extent *= abs(step) * size
@@ -98,7 +99,7 @@ def _in_random_layout(a: np.ndarray, random: Random) -> list:
     return [memory.tobytes().hex(), start, *a.shape, *strides]
 
 
-def draw_trial(variant: Variant, random: Random) -> Trial:
+def draw_trial(variant: Variant, library: Library, random: Random) -> Trial:
     # An empty list has no dtype.
     scope = _Scope(random, allows_empty=not any(array.conversion == ".tolist()" for array in variant.arrays.values()))
     inputs, lines = variant.inputs(), []
@@ -116,7 +117,7 @@ def draw_trial(variant: Variant, random: Random) -> Trial:
             case OneOf():
                 scope[name] = random.choice(operand.values)
         if name in inputs and isinstance(operand, Array):
-            lines += _in_random_layout(scope[name], random)
+            lines += _in_random_layout(scope[name], library, random)
         elif name in inputs:
             lines.append(operand.values.index(scope[name]) if isinstance(operand, OneOf) else scope[name])
     return Trial({name: scope[name] for name in inputs}, "".join(f"{line}\n" for line in lines))
