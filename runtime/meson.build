@@ -41,6 +41,7 @@ runtime_part_sources = files(
   'src/array/evaluate.cpp',
   'src/array/layout.cpp',
   'src/array/loop_nest.cpp',
+  'src/array/memory_formats.cpp',
   'src/array/reduce.cpp',
   'src/array/subscript.cpp',
   'src/array/text.cpp',
