@@ -66,6 +66,8 @@ struct Global : Slot {
     Function* initializer = nullptr;
     /// The only value that it ever has, in which case no statement assigns it. Set by `optimize`.
     Expr* constant = nullptr;
+    /// What it holds once it is initialised is never counted or freed, so threads may share it. Set by `optimize`.
+    bool is_immortal = false;
 };
 
 /// An operation of the runtime, declared in the library.
@@ -200,6 +202,10 @@ struct Stmt {
 
 /// One specialisation of a Python function, or the top level of a module.
 struct Function {
+    /// How C++ declares it. A `member` has `self` as its first parameter. A `constructor` starts by allocating the
+    /// object that it returns; a `factory` stands in for one where that is not so, or would not be safe.
+    enum class Role : std::uint8_t { free, member, static_member, constructor, factory };
+
     std::string name;
     std::string module;
     /// The class that it is a method of, or the function that it is nested in.
@@ -221,6 +227,13 @@ struct Function {
     bool is_recursive = false;
     /// From annotations and export signatures. They bind only callers in C++.
     std::vector<DeclaredShape> declared_shapes;
+    /// Inference sets these for exported functions, and `optimize` for the rest. `home` is null for a free function.
+    Role role = Role::free;
+    const Type* home = nullptr;
+    /// If exported: constants for its last parameters, which C++ callers may leave out.
+    std::vector<Expr*> defaults;
+    /// If exported: the globals that it uses and that calls may change. Set by `optimize`.
+    std::vector<const Global*> mutable_state;
 };
 
 struct Program {
@@ -232,6 +245,9 @@ struct Program {
     std::vector<Global*> globals;
     std::vector<const Type*> types;
     std::vector<const ExceptionClass*> exception_classes;
+    /// The public enumerations and exception classes, which the header declares even if no function names them.
+    std::vector<const Type*> exported_types;
+    std::vector<const ExceptionClass*> exported_exceptions;
     /// The main module's top level; it calls those of the modules that it imports. It runs once, before any exported
     /// function, and is all that an executable runs.
     Function* top_level = nullptr;

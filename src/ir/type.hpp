@@ -26,6 +26,9 @@ struct ExceptionClass {
     const ExceptionClass* base = nullptr;
     /// The runtime's C++ class is `dy::<name>`, and its descriptor `dy::<name>::type`.
     bool is_builtin = false;
+    /// Of the user's class statement.
+    SourceRange range = {};
+    std::string docstring = {};
 };
 
 /// The fields of a heap object: an instance of a class, or a closure. One class may have several layouts.
@@ -72,6 +75,9 @@ struct Type {
     /// Alternatives hold at most one member of each family, in the order of their families; `none` comes first.
     /// A conversion takes a member to the one of the same family. Plain tuples of every length are one family.
     std::int64_t family = 0;
+    /// Of the class statement of an enumeration or a record.
+    SourceRange range = {};
+    std::string docstring = {};
 };
 
 }  // namespace dy2cpp::ir

@@ -100,6 +100,8 @@ struct Class : Namespace {
     bool derives_from(const Class* other) const;
 };
 
+struct EntryPoint;
+
 struct Function {
     std::string name;
     Module* module = nullptr;
@@ -121,6 +123,8 @@ struct Function {
     std::vector<std::string> display_parameters;
     /// Its pattern still names parameters; each call numbers them.
     std::optional<ir::Primitive> primitive;
+    /// Set on the function that C++ calls, which has no Python body: see entry_point.hpp.
+    const EntryPoint* entry_point = nullptr;
 
     std::unique_ptr<syntax::Liveness> liveness;
     std::vector<Specialisation*> specialisations;

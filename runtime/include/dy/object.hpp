@@ -45,13 +45,27 @@ public:
     static void operator delete(void* block, std::size_t size) noexcept { deallocate(block, size); }
 
     // Friends rather than members, so that they cannot collide with the attributes of a translated class.
-    friend void retain(const object* target) noexcept { ++target->references_; }
+    friend void retain(const object* target) noexcept {
+        if (target->references_ != immortal) ++target->references_;
+    }
     friend void release(const object* target) noexcept {
-        if (--target->references_ == 0) destroy(target);
+        if (target->references_ > 1) {
+            --target->references_;
+        } else if (target->references_ != immortal) {
+            destroy(target);
+        }
     }
     friend bool is_shared(const object* target) noexcept { return target->references_ != 1; }
+    // Makes the object immortal, so that threads may share references to it. False if it was already.
+    friend bool stop_counting(const object* target) noexcept {
+        if (target->references_ == immortal) return false;
+        target->references_ = immortal;
+        return true;
+    }
 
 private:
+    static constexpr unsigned long long immortal = 0;
+
     // Deletes the object, but not recursively: however long a chain is, dropping it takes little stack.
     static void destroy(const object* target) noexcept;
 
@@ -116,9 +130,20 @@ private:
     object* target_ = nullptr;
 };
 
+// Selects the constructor of a translated class that runs no Python code.
+struct blank_t {
+    explicit blank_t() = default;
+};
+inline constexpr blank_t blank;
+
+// A translated class has a static dy_make() in place of constructors if its objects may outlive a failed __init__.
 template <class T, class... Arguments>
 ref<T> make(Arguments&&... arguments) {
-    return ref<T>::adopt(new T(std::forward<Arguments>(arguments)...));
+    if constexpr (requires { T::dy_make(std::forward<Arguments>(arguments)...); }) {
+        return T::dy_make(std::forward<Arguments>(arguments)...);
+    } else {
+        return ref<T>::adopt(new T(std::forward<Arguments>(arguments)...));
+    }
 }
 
 // The same object as a subclass that it is known to belong to.
