@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <boost/program_options.hpp>
 #include <cmath>
-#include <iomanip>
 #include <iostream>
 
 #include "diagnostics/diagnostic.hpp"
 #include "driver/commands/commands.hpp"
 #include "driver/environment.hpp"
+#include "driver/usage.hpp"
 
 namespace dy2cpp::driver {
 namespace {
@@ -16,24 +16,12 @@ namespace {
 namespace po = boost::program_options;
 using Words = std::vector<std::string>;
 
-enum class Operands { none, one_file, files, file_and_arguments };
-
-struct Command {
-    /// A word, or an option that acts alone.
-    std::string name;
-    Operands operands;
-    Words options;
-    std::string summary;
-    ExitStatus (*run)(const Request&);
-};
-
-/// The first is the default.
 const std::vector<Command>& all_commands() {
     using enum Operands;
     static const std::vector<Command> table{
         {"translate",
          files,
-         {"output", "main", "export", "import-path"},
+         {"output", "main", "export", "import-path", "native", "bundle", "depfile", "depfile-target", "print-flags"},
          "write FILE.hpp and FILE.cpp (the default command)",
          commands::translate},
         {"build",
@@ -49,6 +37,11 @@ const std::vector<Command>& all_commands() {
          {"python", "rtol", "native", "import-path", "jobs"},
          "run under Python and natively, and show the first difference",
          commands::verify},
+        {"select-runtime",
+         generated_files,
+         {"output"},
+         "for build systems: write stand-ins for the runtime's sources, empty where the files need none",
+         commands::select_runtime},
         {"--cflags",
          none,
          {"cflags", "native"},
@@ -59,6 +52,12 @@ const std::vector<Command>& all_commands() {
          {"libs", "native", "jobs"},
          "compile the runtime, and print the flags for linking it",
          commands::print_link_flags},
+        {"--completion",
+         none,
+         {"completion"},
+         "print a completion script for bash, zsh or fish",
+         commands::print_completion},
+        {"--man-page", none, {"man-page"}, "print the manual page, in roff", commands::print_man_page},
     };
     return table;
 }
@@ -80,12 +79,18 @@ po::options_description describe_options(Request& request) {
     po::options_description options;
     auto add = options.add_options();
     add("output,o", po::value(&request.output)->value_name("PATH"),
-        "the folder for translate (default: .), or the executable for build (default: ./FILE)");
+        "the folder to write in (default: .), or the executable for build (default: ./FILE)");
     add("import-path,I", po::value(&request.import_folders)->value_name("DIR"),
         "also look for imported modules here; may be repeated");
     add("export", po::value(&request.exports)->value_name("SIGNATURE"),
         "export a function, as in 'step(float64[n, 3], int)'; may be repeated");
     add("main", po::bool_switch(&request.with_main), "emit the __main__ block as main()");
+    add("bundle", po::bool_switch(&request.bundle),
+        "also write the runtime, CMakeLists.txt and meson.build, for a folder that builds without dy2cpp");
+    add("depfile", po::value(&request.depfile)->value_name("PATH"), "write a Make rule that names every file read");
+    add("depfile-target", po::value(&request.depfile_target)->value_name("PATH"),
+        "that rule's target (default: the generated files)");
+    add("print-flags", "print the compiler and linker flags that the other options call for, and write nothing");
     add("native", po::bool_switch(&request.native), "target this processor, and allow fused multiply-add");
     add("jobs,j", po::value<int>()->value_name("N")->notifier(set_jobs),
         "compilers to run at once (default: one for each processor)");
@@ -96,50 +101,16 @@ po::options_description describe_options(Request& request) {
     add("rtol", po::value<double>()->value_name("RATIO")->notifier(set_rtol), "let floats differ by this ratio");
     add("cflags", "");
     add("libs", "");
+    add("completion", po::value(&request.shell)->value_name("SHELL"), "");
+    add("man-page", "");
     add("help,h", "print this help; after a command, the help for that command");
     add("version", "print the version");
     return options;
 }
 
-bool takes(const Command& command, const std::string& option) {
-    return std::ranges::find(command.options, option) != command.options.end();
-}
-
 const Command* find_command(const std::string& name) {
     const auto command = std::ranges::find(all_commands(), name, &Command::name);
     return command != all_commands().end() ? &*command : nullptr;
-}
-
-std::string synopsis(const Command& command) {
-    switch (command.operands) {
-        case Operands::one_file: return command.name + " FILE.py";
-        case Operands::files: return command.name + " FILE.py...";
-        case Operands::file_and_arguments: return command.name + " FILE.py [-- ARGS]";
-        case Operands::none: break;
-    }
-    return command.name;
-}
-
-/// For one command, or for all if `command` is null.
-void print_help(const Command* command, const po::options_description& options) {
-    if (command != nullptr) {
-        std::cout << "Usage: dy2cpp " << synopsis(*command) << "\n  " << command->summary << "\n\n";
-    } else {
-        std::cout << "dy2cpp translates Python to C++.\n\nUsage: dy2cpp [COMMAND] FILE.py [OPTIONS]\n\nCommands:\n";
-        for (const Command& each : all_commands()) {
-            std::cout << "  " << std::left << std::setw(28) << synopsis(each) << each.summary << '\n';
-        }
-        std::cout << '\n';
-    }
-    po::options_description shown("Options", 100);
-    for (const auto& option : options.options()) {
-        if (!option->description().empty() && (command == nullptr || takes(*command, option->long_name()))) {
-            shown.add(option);
-        }
-    }
-    std::cout << shown
-              << "\nExit status: 0 done, 1 the source is refused or verify found a difference, 2 wrong usage or a"
-                 "\nfile that cannot be read or written, 3 a bug in dy2cpp or a failed C++ compiler.\n";
 }
 
 /// Takes the command's name off the operands. Null if none is named.
@@ -166,7 +137,8 @@ void check_operands(const Command& command, const Words& files) {
         if (!files.empty()) wrong_usage(command.name + " takes no file");
     } else if (files.empty()) {
         wrong_usage("no input file");
-    } else if (files.size() > 1 && command.operands != Operands::files) {
+    } else if (files.size() > 1 && command.operands != Operands::files &&
+               command.operands != Operands::generated_files) {
         const bool has_arguments = command.operands == Operands::file_and_arguments;
         wrong_usage(command.name + " takes one file" + (has_arguments ? "; put its arguments after '--'" : ""));
     }
@@ -194,6 +166,18 @@ Words parse(const Words& arguments, const po::options_description& options, Requ
 
 }  // namespace
 
+Usage describe_usage() {
+    Request unused;
+    const po::options_description options = describe_options(unused);
+    Usage usage{all_commands(), {}};
+    for (const auto& option : options.options()) {
+        const std::string shortest = option->canonical_display_name(po::command_line_style::allow_dash_for_short);
+        usage.options.push_back({option->long_name(), shortest.starts_with('-') ? shortest : "",
+                                 option->format_parameter(), option->description()});
+    }
+    return usage;
+}
+
 ExitStatus execute(const Words& arguments) {
     Request request;
     const po::options_description options = describe_options(request);
@@ -203,7 +187,7 @@ ExitStatus execute(const Words& arguments) {
     const Command* named = take_command(request.files, given);
 
     if (is_given("help")) {
-        print_help(named, options);
+        print_help(std::cout, describe_usage(), named);
         return ExitStatus::done;
     }
     if (is_given("version")) {
@@ -213,9 +197,10 @@ ExitStatus execute(const Words& arguments) {
 
     const Command& command = named != nullptr ? *named : all_commands().front();
     for (const std::string& option : given) {
-        if (!takes(command, option)) wrong_usage(command.name + " does not take --" + option);
+        if (!command.takes(option)) wrong_usage(command.name + " does not take --" + option);
     }
     if (is_given("list")) return commands::list_passes(request);
+    if (is_given("print-flags")) return commands::print_build_flags(request);
     if (separator != arguments.end()) {
         Words& rest = command.operands == Operands::file_and_arguments ? request.program_arguments : request.files;
         rest.insert(rest.end(), separator + 1, arguments.end());

@@ -8,18 +8,14 @@
 
 namespace dy2cpp::driver {
 
-Arguments required_flags(bool native) {
-    // Nothing reads errno or the floating-point flags, and keeping them right stops loops from vectorising.
-    const Arguments flags{"-std=c++20", "-pthread", "-fno-math-errno", "-fno-trapping-math"};
-    return flags + (native ? Arguments{"-march=native", "-ffp-contract=fast"} : Arguments{"-ffp-contract=off"});
-}
+Arguments required_flags(const BuildFlags& flags) { return Arguments{"-std=c++20", "-pthread"} + flags.compile; }
 
-Compiler::Compiler(bool native)
+Compiler::Compiler(const BuildFlags& flags)
     : command_(variable_words("CXX")),
-      flags_(required_flags(native) + Arguments{"-O3", "-ffunction-sections", "-fdata-sections"} +
+      flags_(required_flags(flags) + Arguments{"-O3", "-ffunction-sections", "-fdata-sections"} +
              variable_words("CXXFLAGS")),
       include_flags_{"-I", runtime_folder() / "include"},
-      link_flags_(variable_words("LDFLAGS")) {
+      link_flags_(flags.link + variable_words("LDFLAGS")) {
     if (command_.empty()) command_ = {"c++"};
     const Finished macros = invoke({"-x", "c++", "-include", "version", "-E", "-dM", "/dev/null"});
     if (macros.status != 0) {

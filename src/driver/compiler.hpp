@@ -1,6 +1,7 @@
 // The user's C++ compiler: $CXX, $CXXFLAGS and $LDFLAGS.
 #pragma once
 
+#include "driver/build_flags.hpp"
 #include "driver/digest.hpp"
 #include "driver/failure.hpp"
 #include "driver/process.hpp"
@@ -8,7 +9,7 @@
 namespace dy2cpp::driver {
 
 /// For any code that includes the runtime.
-Arguments required_flags(bool native);
+Arguments required_flags(const BuildFlags& flags);
 
 class CompilerFailure : public Failure {
 public:
@@ -17,8 +18,7 @@ public:
 
 class Compiler {
 public:
-    /// `native` targets this processor, and lets multiplications and additions fuse.
-    explicit Compiler(bool native);
+    explicit Compiler(const BuildFlags& flags);
 
     /// Covers the compiler's version, its standard library, the flags and the processor features that they select.
     const Digest& identity() const { return identity_; }

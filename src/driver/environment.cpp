@@ -11,9 +11,10 @@
 namespace dy2cpp::driver {
 namespace {
 
+fs::path prefix() { return own_executable().parent_path().parent_path(); }
+
 fs::path find_runtime() {
-    const fs::path prefix = own_executable().parent_path().parent_path();
-    std::vector<fs::path> candidates{prefix / "share/dy2cpp/runtime", prefix / "runtime", DY2CPP_SOURCE_RUNTIME};
+    std::vector<fs::path> candidates{prefix() / "share/dy2cpp/runtime", prefix() / "runtime", DY2CPP_SOURCE_RUNTIME};
     if (const auto chosen = variable("DY2CPP_RUNTIME")) candidates = {fs::absolute(*chosen)};
     for (const fs::path& candidate : candidates) {
         if (is_folder(candidate / "include/dy")) return candidate;
@@ -47,11 +48,15 @@ const fs::path& runtime_folder() {
 }
 
 fs::path eigen_folder() {
-    const fs::path folder = variable("DY2CPP_EIGEN").value_or(DY2CPP_EIGEN_FOLDER);
-    if (!is_file(folder / "Eigen/Core")) {
-        throw Failure(ExitStatus::usage, "Eigen is not in " + quote(folder) + "; install it, or set DY2CPP_EIGEN");
+    // The machine that dy2cpp was built on may have kept it somewhere else than this one.
+    std::vector<fs::path> candidates{DY2CPP_EIGEN_FOLDER, prefix() / "include/eigen3", "/usr/local/include/eigen3",
+                                     "/usr/include/eigen3"};
+    if (const auto chosen = variable("DY2CPP_EIGEN")) candidates = {fs::absolute(*chosen)};
+    for (const fs::path& candidate : candidates) {
+        if (is_file(candidate / "Eigen/Core")) return candidate;
     }
-    return fs::absolute(folder);
+    throw Failure(ExitStatus::usage,
+                  "Eigen is not in " + quote(candidates.front()) + "; install it, or set DY2CPP_EIGEN");
 }
 
 fs::path cache_folder() {

@@ -18,6 +18,8 @@ std::string_view kind_of(const fs::path& path) {
 
 std::string digest_of(std::string_view contents) { return Digest().add(contents).hex(); }
 
+bool was_read(const std::string& state) { return state.size() == Digest::hex_length; }
+
 }  // namespace
 
 std::string InputLog::read(const fs::path& path) {
@@ -38,6 +40,14 @@ bool InputLog::has_folder(const fs::path& path) {
     return kind == folder_state;
 }
 
+std::set<fs::path> InputLog::files_read() const {
+    std::set<fs::path> files;
+    for (const auto& [path, state] : states_) {
+        if (was_read(state)) files.insert(path);
+    }
+    return files;
+}
+
 std::string InputLog::serialize() const {
     std::string text;
     for (const auto& [path, state] : states_) text.append(path).append(1, '\0').append(state).append(1, '\0');
@@ -47,8 +57,8 @@ std::string InputLog::serialize() const {
 bool InputLog::still_holds(std::string_view serialized) {
     std::istringstream fields{std::string(serialized)};
     for (std::string path, state; std::getline(fields, path, '\0') && std::getline(fields, state, '\0');) {
-        const bool was_read = state.size() == Digest::hex_length;
-        if (was_read ? !is_file(path) || digest_of(read_file(path)) != state : kind_of(path) != state) return false;
+        if (was_read(state) ? !is_file(path) || digest_of(read_file(path)) != state : kind_of(path) != state)
+            return false;
     }
     return true;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,8 @@ public:
     std::string read(const fs::path& path);
     bool has_file(const fs::path& path);
     bool has_folder(const fs::path& path);
+
+    std::set<fs::path> files_read() const;
 
     std::string serialize() const;
     /// Whether everything in a serialized log is still as it was.

@@ -8,16 +8,22 @@ configuration.set_quoted('DY2CPP_EIGEN_FOLDER', eigen_flags.strip().substring(2)
 configure_file(output: 'configuration.hpp', configuration: configuration)
 
 driver_sources = files(
+  'build_flags.cpp',
+  'bundle.cpp',
   'cache.cpp',
   'command_line.cpp',
   'commands/build.cpp',
   'commands/check.cpp',
+  'commands/completion.cpp',
   'commands/flags.cpp',
   'commands/lower.cpp',
+  'commands/man_page.cpp',
+  'commands/select_runtime.cpp',
   'commands/translate.cpp',
   'commands/verify.cpp',
   'comparison.cpp',
   'compiler.cpp',
+  'depfile.cpp',
   'digest.cpp',
   'environment.cpp',
   'files.cpp',
@@ -30,6 +36,7 @@ driver_sources = files(
   'program_cache.cpp',
   'runtime_sources.cpp',
   'translation.cpp',
+  'usage.cpp',
 )
 
 driver_library = static_library('driver', driver_sources,

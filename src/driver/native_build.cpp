@@ -18,7 +18,7 @@ std::string precompiled_name(const std::string& header) { return header + ".gch"
 }  // namespace
 
 NativeBuild::NativeBuild(const Cache& cache, const Request& request)
-    : cache_(cache), compiler_(request.native), runtime_(runtime_folder()), job_limit_(request.jobs) {}
+    : cache_(cache), compiler_(build_flags(request)), runtime_(runtime_folder()), job_limit_(request.jobs) {}
 
 Digest NativeBuild::identity() const {
     Digest digest = compiler_.identity();
@@ -27,9 +27,7 @@ Digest NativeBuild::identity() const {
 }
 
 fs::path NativeBuild::executable(const emit::Output& output) const {
-    Names included{runtime_name("dy/core.hpp")};
-    for (const std::string& header : output.headers) included.insert(runtime_name(header));
-    const Names headers = runtime_.with_includes(included);
+    const Names headers = runtime_.reached_by(output.headers);
 
     Plan plan;
     plan_program(plan, output, headers);

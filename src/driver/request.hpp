@@ -16,6 +16,9 @@ struct Request {
     std::vector<std::string> import_folders;
     std::vector<std::string> exports;
     bool with_main = false;
+    bool bundle = false;
+    std::string depfile;
+    std::string depfile_target;
     bool native = false;
     /// Zero for one on each processor.
     int jobs = 0;
@@ -23,6 +26,8 @@ struct Request {
     std::optional<std::string> passes;
     std::string python = "python3";
     std::optional<double> rtol;
+    /// Which one to print completions for.
+    std::string shell;
 };
 
 }  // namespace dy2cpp::driver

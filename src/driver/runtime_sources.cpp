@@ -10,11 +10,7 @@ namespace {
 
 std::vector<std::string> possible_includes(const fs::path& name, const std::string& text) {
     std::vector<std::string> names;
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines >> std::ws, line);) {
-        if (!line.starts_with("#include")) continue;
-        const std::size_t begin = line.find_first_of("\"<") + 1;
-        const std::string included = line.substr(begin, line.find_first_of("\">", begin) - begin);
+    for (const std::string& included : included_names(text)) {
         names.push_back((name.parent_path() / included).lexically_normal());
         names.push_back((fs::path("include") / included).lexically_normal());
     }
@@ -25,6 +21,18 @@ std::vector<std::string> possible_includes(const fs::path& name, const std::stri
 std::string part_header(const fs::path& source) { return "include/dy/" + std::next(source.begin())->string() + ".hpp"; }
 
 }  // namespace
+
+std::vector<std::string> included_names(const std::string& text) {
+    std::vector<std::string> names;
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines >> std::ws, line);) {
+        const std::size_t open = line.find_first_of("\"<");
+        if (!line.starts_with("#include") || open == std::string::npos) continue;
+        const std::size_t close = line.find(line[open] == '<' ? '>' : '"', open + 1);
+        names.push_back(line.substr(open + 1, close - open - 1));
+    }
+    return names;
+}
 
 RuntimeSources::RuntimeSources(fs::path folder) : folder_(std::move(folder)) {
     for (const char* subfolder : {"include", "src"}) {
@@ -55,6 +63,12 @@ RuntimeSources::Names RuntimeSources::with_includes(const Names& names) const {
     return reached;
 }
 
+RuntimeSources::Names RuntimeSources::reached_by(const std::vector<std::string>& headers) const {
+    Names names{"include/dy/core.hpp"};
+    for (const std::string& header : headers) names.insert("include/" + header);
+    return with_includes(names);
+}
+
 RuntimeSources::Names RuntimeSources::sources_for(const Names& headers) const {
     Names sources;
     Names reached = with_includes(headers);
@@ -70,6 +84,26 @@ RuntimeSources::Names RuntimeSources::sources_for(const Names& headers) const {
         }
     }
     return sources;
+}
+
+RuntimeSources::Names RuntimeSources::headers_served_by(const Names& sources) const {
+    Names missing_parts;
+    for (const std::string& source : sources_for(all())) {
+        if (!sources.contains(source)) missing_parts.insert(part_header(source));
+    }
+    const auto is_missing = [&](const std::string& header) { return missing_parts.contains(header); };
+    Names headers;
+    for (const auto& [name, file] : files_) {
+        if (name.starts_with("include/") && std::ranges::none_of(with_includes({name}), is_missing))
+            headers.insert(name);
+    }
+    return headers;
+}
+
+bool RuntimeSources::includes_eigen(const Names& names) const {
+    const auto is_eigen = [](const std::string& included) { return included.find("/Eigen/") != std::string::npos; };
+    return std::ranges::any_of(
+        names, [&](const std::string& name) { return std::ranges::any_of(files_.at(name).includes, is_eigen); });
 }
 
 bool RuntimeSources::is_core(const std::string& source) { return std::ranges::count(source, '/') == 1; }

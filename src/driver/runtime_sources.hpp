@@ -13,6 +13,9 @@
 
 namespace dy2cpp::driver {
 
+/// What the `#include` lines of a C++ file name.
+std::vector<std::string> included_names(const std::string& text);
+
 /// A snapshot. Files go by their path inside the runtime, such as `include/dy/core.hpp`.
 class RuntimeSources {
 public:
@@ -24,8 +27,13 @@ public:
     Names all() const;
     /// The given files and every runtime file that they include, directly or not.
     Names with_includes(const Names& names) const;
+    /// The same for a program that includes `headers`, which are named as it names them: `dy/array.hpp`.
+    Names reached_by(const std::vector<std::string>& headers) const;
     /// The `.cpp` files to link into a program that includes these headers.
     Names sources_for(const Names& headers) const;
+    /// Every public header that calls for no more than these `.cpp` files.
+    Names headers_served_by(const Names& sources) const;
+    bool includes_eigen(const Names& names) const;
     static bool is_core(const std::string& source);
 
     void add_to(Digest& digest, const Names& names) const;

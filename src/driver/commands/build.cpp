@@ -13,7 +13,7 @@ ExitStatus build(const Request& request) {
     }
     const std::optional<fs::path> program = cached_program(request);
     if (!program) return ExitStatus::refused;
-    write_outputs({{.path = output, .contents = read_file(*program), .is_executable = true}});
+    write_outputs({{.path = output, .contents = read_file(*program), .kind = OutputKind::executable}});
     return ExitStatus::done;
 }
 

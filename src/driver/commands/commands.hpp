@@ -16,5 +16,9 @@ ExitStatus list_passes(const Request& request);
 ExitStatus verify(const Request& request);
 ExitStatus print_compile_flags(const Request& request);
 ExitStatus print_link_flags(const Request& request);
+ExitStatus print_build_flags(const Request& request);
+ExitStatus select_runtime(const Request& request);
+ExitStatus print_completion(const Request& request);
+ExitStatus print_man_page(const Request& request);
 
 }  // namespace dy2cpp::driver::commands

@@ -1,4 +1,4 @@
-// For compiling translated code by hand, or from a makefile.
+// For compiling translated code by hand, or from a build system.
 
 #include <iostream>
 
@@ -24,13 +24,21 @@ void print_words(const Arguments& words) {
 }  // namespace
 
 ExitStatus print_compile_flags(const Request& request) {
-    print_words(required_flags(request.native) + Arguments{"-I" + (runtime_folder() / "include").string()});
+    print_words(required_flags(build_flags(request)) + Arguments{"-I" + (runtime_folder() / "include").string()});
     return ExitStatus::done;
 }
 
 ExitStatus print_link_flags(const Request& request) {
     const Cache cache(cache_folder());
-    print_words(NativeBuild(cache, request).whole_runtime() + Arguments{"-pthread", "-Wl,--gc-sections"});
+    print_words(NativeBuild(cache, request).whole_runtime() + build_flags(request).link +
+                Arguments{"-pthread", "-Wl,--gc-sections"});
+    return ExitStatus::done;
+}
+
+ExitStatus print_build_flags(const Request& request) {
+    const BuildFlags flags = build_flags(request);
+    for (const std::string& flag : flags.compile) std::cout << "compile " << flag << '\n';
+    for (const std::string& flag : flags.link) std::cout << "link " << flag << '\n';
     return ExitStatus::done;
 }
 
