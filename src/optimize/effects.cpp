@@ -131,11 +131,24 @@ const EffectAnalysis::Reach& EffectAnalysis::reach(const Type& type) {
         }
         if (part->kind != Type::Kind::native || is_trivial(*part)) continue;
         result.invalidated.set(interior(*part));
+        result.resized.set(growth(*part)).set(shrinkage(*part));
         for (const Type* item : contained_types(*part)) {
             if (!is_trivial(*item)) result.invalidated.set(items(*item));
         }
     }
     return result;
+}
+
+/// A primitive that writes may resize all that it can reach, unless it declares `length="same"` or `length="grows"`.
+Locations EffectAnalysis::resized_by(const Expr& node) {
+    Locations resized;
+    const auto declared = node.primitive->meaning.find("length");
+    if (declared == node.primitive->meaning.end()) {
+        for (const Expr* operand : node.operands) resized |= reach(*operand->type).resized;
+    } else if (declared->second == "grows") {
+        resized.set(growth(*node.operands[0]->type));
+    }
+    return resized;
 }
 
 std::vector<Function*> EffectAnalysis::callees(const Expr& node) {
@@ -178,6 +191,7 @@ Effects EffectAnalysis::of_operation(const Expr& node) {
             if (primitive.access == Primitive::Access::writes) {
                 effects.writes.set(native_state);
                 for (const Expr* operand : node.operands) effects.writes |= reach(*operand->type).invalidated;
+                effects.writes |= resized_by(node);
             }
             effects |= of_callees(node);
             break;

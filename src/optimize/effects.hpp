@@ -48,6 +48,10 @@ public:
     std::size_t items(const ir::Type& type) { return bit(item_types_, &type); }
     /// The same for whatever is kept inside a native value of this type.
     std::size_t interior(const ir::Type& type) { return bit(opaque_types_, &type); }
+    /// The bit that is written when a container of this type may get longer.
+    std::size_t growth(const ir::Type& type) { return bit(growing_types_, &type); }
+    /// The same for getting shorter.
+    std::size_t shrinkage(const ir::Type& type) { return bit(shrinking_types_, &type); }
 
     /// Every function; outside recursion, a callee comes before its callers.
     const std::vector<ir::Function*>& callees_first() const { return callees_first_; }
@@ -58,18 +62,22 @@ private:
     /// What a primitive may do through an operand of one type.
     struct Reach {
         Locations invalidated;
+        Locations resized;
         std::vector<ir::Function*> generators;
         std::vector<ir::Function*> key_functions;
     };
 
     std::size_t bit(Bits& bits, const void* key);
     const Reach& reach(const ir::Type& type);
+    Locations resized_by(const ir::Expr& node);
     std::vector<ir::Function*> callees(const ir::Expr& node);
     void summarize(const std::vector<ir::Function*>& component, bool is_recursive);
 
     Bits slots_;
     Bits item_types_;
     Bits opaque_types_;
+    Bits growing_types_;
+    Bits shrinking_types_;
     std::size_t bits_given_ = 0;
     std::unordered_map<const ir::Type*, Reach> reaches_;
     std::unordered_map<const ir::Type*, std::vector<ir::Function*>> generators_;

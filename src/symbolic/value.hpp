@@ -119,6 +119,8 @@ public:
     /// What follows from the symbols' own ranges; `Environment::range` also uses facts. For an int or a bool.
     Range range() const;
     RealRange real_range() const;
+    /// Each once, oldest first.
+    const std::vector<Value>& symbols() const;
     /// Whether it has a symbol made by `Pool::fresh`.
     bool depends_on_data() const;
     /// The number of nodes when written as a tree. An expression that would grow too large becomes a fresh symbol.
@@ -177,7 +179,7 @@ inline Value operator-(Value left, Operand right) { return apply(Op::subtract, l
 inline Value operator*(Value left, Operand right) { return apply(Op::multiply, left, right); }
 inline Value operator*(std::int64_t left, Value right) { return right * left; }
 inline Value operator-(Value operand) { return apply(Op::negate, {operand}); }
-inline Value operator!(Value operand) { return apply(Op::logical_not, {operand}); }
+inline Value negation(Value operand) { return apply(Op::logical_not, {operand}); }
 inline Value floor_divide(Value left, Operand right) { return apply(Op::floor_divide, left, right); }
 inline Value modulo(Value left, Operand right) { return apply(Op::modulo, left, right); }
 inline Value minimum(Value left, Operand right) { return apply(Op::minimum, left, right); }
@@ -197,8 +199,7 @@ inline Value select(Value condition, Value if_true, Value if_false) {
 /// Rebuilds `value` from the leaves up. `change` gets each rebuilt part, and returns it or what replaces it.
 Value rewrite(Value value, const std::function<Value(Value)>& change);
 Value substitute(Value value, Value symbol, Value replacement);
-/// Each once, oldest first.
-std::vector<Value> symbols_of(Value value);
+inline const std::vector<Value>& symbols_of(Value value) { return value.symbols(); }
 bool mentions(Value value, Value part);
 
 /// Nothing where Python raises, a symbol has no value, or an int is not finite.

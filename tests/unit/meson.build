@@ -8,6 +8,7 @@ unit_tests = [
   'driver',
   'transforms',
   'backend',
+  'symbolic',
 ]
 
 foreach name : unit_tests

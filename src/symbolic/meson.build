@@ -1,0 +1,16 @@
+translator_sources += files(
+  'apply.cpp',
+  'conditions.cpp',
+  'environment.cpp',
+  'formula.cpp',
+  'inequalities.cpp',
+  'integers.cpp',
+  'intervals.cpp',
+  'numbers.cpp',
+  'polynomial.cpp',
+  'pool.cpp',
+  'print.cpp',
+  'prover.cpp',
+  'range.cpp',
+  'rewrite.cpp',
+)
