@@ -8,6 +8,7 @@ core_tests = [
 # These need its optional parts too.
 part_tests = [
   'array',
+  'array_loops',
 ]
 
 foreach name : core_tests + part_tests

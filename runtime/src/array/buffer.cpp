@@ -1,9 +1,15 @@
 #include "buffer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <cstring>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+#include "dy/array/any_array.hpp"
 #include "dy/exception.hpp"
 
 namespace dy::nd {
@@ -38,7 +44,7 @@ public:
     }
 
 private:
-    static constexpr int capacity = 8;
+    static constexpr int capacity = 16;
     static constexpr std::size_t worth_releasing_for = std::size_t{8} << 20;
     static constexpr std::size_t largest_kept = std::size_t{64} << 20;
 
@@ -70,31 +76,50 @@ spare_blocks& thread_spares() {
     return spares;
 }
 
-void* allocate_large(std::size_t size, bool zeroed) {
-    if (void* block = thread_spares().take(size)) return zeroed ? std::memset(block, 0, size) : block;
-    void* block = zeroed ? std::calloc(size, 1) : std::malloc(size);
-    if (!block) throw MemoryError("Unable to allocate " + std::to_string(size - cache_line) + " bytes for an array");
-    return block;
+// Sizes that differ by less than an eighth share their spare blocks. Pages that are never touched cost nothing.
+std::size_t large_block_size(std::size_t size) {
+    const std::size_t step = std::bit_floor(size) / 8;
+    return ((size + sizeof(buffer) + cache_line - 1) / step + 1) * step;
+}
+
+// One fault then brings in 2 MB rather than 4 KB.
+void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t size) {
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t page = 4096;
+    if (size < std::size_t{4} << 20) return;
+    const std::size_t skipped = page - reinterpret_cast<std::uintptr_t>(block) % page;
+    madvise(static_cast<char*>(block) + skipped, size - skipped, MADV_HUGEPAGE);
+#endif
+}
+
+[[gnu::noinline]] allocation allocate_large(std::size_t size, bool zeroed) {
+    const std::size_t block_size = large_block_size(size);
+    void* const spare = thread_spares().take(block_size);
+    void* const block = spare ? spare : zeroed ? std::calloc(block_size, 1) : std::malloc(block_size);
+    if (!block) throw MemoryError("Unable to allocate " + std::to_string(size) + " bytes for an array");
+    if (!spare) prefer_huge_pages(block, size);
+    char* data = static_cast<char*>(block) + sizeof(buffer);
+    data += -reinterpret_cast<std::uintptr_t>(data) % cache_line;
+    if (spare && zeroed) std::memset(data, 0, size);
+    return {::new (block) buffer(data, size), data};
 }
 
 }  // namespace
 
-buffer::buffer(std::size_t size, bool zeroed) : size_(size) {
-    if (size <= largest_small) {
-        block_ = allocate(std::max<std::size_t>(size, 1));
-        data_ = static_cast<char*>(zeroed ? std::memset(block_, 0, size) : block_);
-    } else {
-        block_ = allocate_large(size + cache_line, zeroed);
-        data_ = static_cast<char*>(block_) + (cache_line - reinterpret_cast<std::uintptr_t>(block_) % cache_line);
-    }
+allocation allocate_elements(std::size_t size, bool zeroed) {
+    if (size > largest_small) return allocate_large(size, zeroed);
+    // The extra byte keeps the address of an empty array inside its own block.
+    void* const block = allocate(sizeof(buffer) + std::max<std::size_t>(size, 1));
+    char* const data = static_cast<char*>(block) + sizeof(buffer);
+    if (zeroed) std::memset(data, 0, size);
+    return {::new (block) buffer(data, size), data};
 }
 
-buffer::~buffer() {
-    if (size_ <= largest_small) {
-        deallocate(block_, std::max<std::size_t>(size_, 1));
-    } else {
-        thread_spares().give(block_, size_ + cache_line);
-    }
+void buffer::operator delete(buffer* self, std::destroying_delete_t) noexcept {
+    const std::size_t size = self->size_;
+    self->~buffer();
+    if (size > largest_small) return thread_spares().give(self, large_block_size(size));
+    deallocate(self, sizeof(buffer) + std::max<std::size_t>(size, 1));
 }
 
 }  // namespace dy::nd

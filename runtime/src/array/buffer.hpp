@@ -1,23 +1,24 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 
 #include "dy/object.hpp"
 
 namespace dy::nd {
 
-// The memory that an array and its views share.
+// The memory that an array and its views share. It is the head of one block, and the elements follow it.
 class buffer final : public object {
 public:
-    buffer(std::size_t size, bool zeroed);
+    buffer(char* elements, std::size_t size) noexcept : data_(elements), size_(size) {}
     buffer(const buffer&) = delete;
-    ~buffer() override;
+
+    static void operator delete(buffer* self, std::destroying_delete_t) noexcept;
 
     char* data() const noexcept { return data_; }
     std::size_t size() const noexcept { return size_; }
 
 private:
-    void* block_;
     char* data_;
     std::size_t size_;
 };

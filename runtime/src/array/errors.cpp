@@ -3,6 +3,7 @@
 #include <cfenv>
 
 #include "dy/exception_details.hpp"
+#include "dy/parallel.hpp"
 #include "internal.hpp"
 
 namespace dy {
@@ -29,8 +30,6 @@ void np::raise_negative_power() { throw ValueError("Integers to negative integer
 namespace dy::nd {
 
 namespace {
-
-constinit thread_local std::int64_t raising = 0;
 
 struct event_description {
     float_event event;
@@ -64,9 +63,10 @@ void stop_if_missed(std::int64_t events) {
 
 }  // namespace
 
-std::int64_t raising_events() noexcept { return raising; }
-
-void set_raising_events(std::int64_t events) { stop_if_missed(std::exchange(raising, events)); }
+void set_raising_events(std::int64_t events) {
+    dy::detail::keeps_to_one_thread = events != 0;
+    stop_if_missed(std::exchange(watched_events, events));
+}
 
 void signal_event(float_event event) noexcept {
     for (const event_description& description : event_descriptions) {

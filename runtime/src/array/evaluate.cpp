@@ -1,5 +1,5 @@
 // Storing the results of an elementwise expression: in a new array, or over an existing one.
-#include "loop_nest.hpp"
+#include "tile_evaluator.hpp"
 
 namespace dy::nd {
 
@@ -26,15 +26,41 @@ lane flat_lane(const operand& array) {
 
 void run_flat(const operand& destination, extent size, const expression& source) {
     if (size == 0) return;
-    source.lanes[0] = flat_lane(destination);
-    for (int i = 0; i < source.input_count; ++i) source.lanes[i + 1] = flat_lane(source.inputs[i]);
-    tile_evaluator(source, size).run(1, size);
+    lane_set lanes;
+    lanes[0] = flat_lane(destination);
+    for (int i = 0; i < source.input_count; ++i) lanes[i + 1] = flat_lane(source.inputs[i]);
+    const int shares = shares_for(size);
+    if (shares == 1) return tile_evaluator(source, size).run(lanes, 1, size);
+    run_shares(shares, [&](int share) {
+        const extent first = share_start(size, share, shares);
+        const extent count = share_start(size, share + 1, shares) - first;
+        tile_evaluator(source, size).run_part(advanced(lanes[0], 0, first), lanes, 0, first, 1, count);
+    });
 }
 
-void run_nest(const loop_nest& nest, extent size, const expression& source) {
-    if (size == 0) return;
-    tile_evaluator evaluator(source, size);
-    nest.for_each_tile([&](extent rows, extent columns) { evaluator.run(rows, columns); });
+void run_nest(const loop_nest& nest, extent size, const expression& source, int shares) {
+    const auto run = [&](const loop_nest& part) {
+        tile_evaluator evaluator(source, size);
+        part.for_each_tile(
+            [&](const lane* lanes, extent rows, extent columns) { evaluator.run(lanes, rows, columns); });
+    };
+    if (shares == 1) return run(nest);
+    const int axis = nest.axis_to_share(shares);
+    run_shares(shares, [&](int share) { run(nest.share(axis, share, shares)); });
+}
+
+// Whether no two indices name one element, as they may in a view from as_strided. It may miss some such arrays.
+bool has_distinct_elements(const operand& array) {
+    for (int axis = 0; axis < array.rank; ++axis) {
+        const extent stride = std::abs(array.strides[axis]);
+        extent reach = 0;
+        for (int other = 0; other < array.rank; ++other) {
+            const extent other_stride = std::abs(array.strides[other]);
+            if (other != axis && other_stride <= stride) reach += (array.shape[other] - 1) * other_stride;
+        }
+        if (array.shape[axis] > 1 && reach >= stride) return false;
+    }
+    return true;
 }
 
 bool is_same_view(const operand& a, const operand& b) {
@@ -52,8 +78,7 @@ void check_fits(const expression& source, const dims& shape) {
 }
 
 void copy_operand(const operand& destination, const operand& source) {
-    lane lanes[2];
-    evaluate_into(destination, {nullptr, nullptr, nullptr, &source, lanes, 1, source.type});
+    evaluate_into(destination, {nullptr, nullptr, nullptr, &source, 1, source.type});
 }
 
 }  // namespace
@@ -74,9 +99,17 @@ any_array evaluate(const expression& source) {
     any_array result = empty(source.type, shape, order);
     nest.set_destination(result.as_operand());
     nest.arrange(order);
-    run_nest(nest, result.size(), source);
+    run_nest(nest, result.size(), source, shares_for(result.size()));
     watch.finish();
     return result;
+}
+
+bool evaluate_over(const operand& spare, const expression& source) {
+    if (!source.dense || !is_flat(source, spare)) return false;
+    const event_watch watch;
+    run_flat(spare, shape_of(spare).product(), source);
+    watch.finish();
+    return true;
 }
 
 void evaluate_into(const operand& destination, const expression& source) {
@@ -96,7 +129,8 @@ void evaluate_into(const operand& destination, const expression& source) {
         loop_nest nest(shape, source);
         nest.set_destination(destination);
         nest.arrange(nest.memory_order());
-        run_nest(nest, shape.product(), source);
+        const int shares = shares_for(shape.product());
+        run_nest(nest, shape.product(), source, shares > 1 && has_distinct_elements(destination) ? shares : 1);
     }
     watch.finish();
 }

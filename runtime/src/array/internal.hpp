@@ -42,13 +42,18 @@ private:
     std::int64_t events_;
 };
 
+// Steps to the next index in C order, over the first `index.size()` axes of `shape`.
+inline void advance_index(dims& index, const dims& shape) {
+    for (int axis = index.size() - 1; axis >= 0 && ++index[axis] == shape[axis]; --axis) index[axis] = 0;
+}
+
 // Calls `visit(index)` for every index of `shape`, in C order.
 template <class Visit>
 void for_each_index(const dims& shape, const Visit& visit) {
     dims index = dims::filled(shape.size(), 0);
     for (extent remaining = shape.product(); remaining > 0; --remaining) {
         visit(index);
-        for (int axis = shape.size() - 1; axis >= 0 && ++index[axis] == shape[axis]; --axis) index[axis] = 0;
+        advance_index(index, shape);
     }
 }
 

@@ -29,9 +29,9 @@ any_array allocate_array(dtype type, const dims& shape, bool zeroed, const AxisA
         stride *= size;
     }
     if (is_empty) std::fill(result.strides.begin(), result.strides.end(), 0);
-    ref<buffer> memory = make<buffer>(static_cast<std::size_t>(is_empty ? 0 : bytes), zeroed);
-    result.data = memory->data();
-    result.memory.buffer = std::move(memory);
+    const allocation block = allocate_elements(static_cast<std::size_t>(is_empty ? 0 : bytes), zeroed);
+    result.data = block.data;
+    result.memory.buffer = ref<object>::adopt(block.owner);
     return result;
 }
 

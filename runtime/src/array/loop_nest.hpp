@@ -1,12 +1,21 @@
-// The loops that visit every element of a broadcast shape, and how one tile of them is computed.
+// The loops that visit every element of a broadcast shape.
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
+#include "dy/parallel.hpp"
 #include "internal.hpp"
 
 namespace dy::nd {
+
+// The destination's lane, and one for each input.
+using lane_set = lane[max_inputs + 1];
+
+// Into how many shares to divide a loop over `size` elements.
+inline int shares_for(extent size) {
+    constexpr extent smallest_share = 8192;
+    return share_count(size, smallest_share);
+}
 
 // Orders the axes by the operands' strides, merges those that run on in memory, and hands out two-dimensional tiles.
 class loop_nest {
@@ -20,72 +29,41 @@ public:
     void set_destination(const operand& destination);
     void arrange(const dims& order);
 
-    // Calls `visit(rows, columns)` with the expression's lanes set to each tile in turn.
+    // The axis along which to divide the nest among threads, so that no two store to one place. If the destination is
+    // a single element there is no such axis, and each share needs a destination of its own.
+    int axis_to_share(int shares) const;
+    loop_nest share(int axis, int index, int shares) const;
+    void move_destination(char* data) { tracks_[0].data = data; }
+
+    // Calls `visit(lanes, rows, columns)` for each tile in turn.
     template <class Visit>
     void for_each_tile(const Visit& visit) const {
+        if (shape_.product() == 0) return;
         const int row_axis = shape_.size() - 2;
         const int column_axis = row_axis + 1;
-        for_each_index({shape_.begin(), row_axis}, [&](const dims& index) {
-            lane* next = lanes_;
-            for (const track& each : tracks_) {
-                *next++ = {each.data + offset_of(index, each.steps), each.steps[row_axis], each.steps[column_axis]};
-            }
-            visit(shape_[row_axis], shape_[column_axis]);
-        });
+        lane_set lanes;
+        for (int i = 0; i < track_count_; ++i) {
+            lanes[i] = {tracks_[i].data, tracks_[i].steps[row_axis], tracks_[i].steps[column_axis]};
+        }
+        dims index = dims::filled(row_axis, 0);
+        do {
+            visit(lanes, shape_[row_axis], shape_[column_axis]);
+        } while (advance(index, lanes));
     }
 
 private:
     struct track {
-        char* data;
+        char* data = nullptr;
         dims steps;  // In bytes.
     };
 
-    track track_of(const operand& array) const;
+    void follow(track& path, const operand& array) const;
+    // Moves the lanes to the next tile, if there is one.
+    bool advance(dims& index, lane* lanes) const;
 
     dims shape_;
-    lane* lanes_;
-    std::vector<track> tracks_;
+    int track_count_;
+    track tracks_[max_inputs + 1];
 };
-
-// Computes an expression on the tile that its lanes describe, by the fastest loop that applies.
-class tile_evaluator {
-public:
-    // The most elements that are copied to a scratch area at once; a few such areas fit the first-level cache.
-    static constexpr extent block_size = 1024;
-
-    tile_evaluator(const expression& source, extent total_size);
-
-    void run(extent rows, extent columns) { run(source_.lanes, rows, columns); }
-
-    // The part of the tile from (row, column) on, stored at `destination`.
-    void run_part(const lane& destination, extent row, extent column, extent rows, extent columns);
-
-private:
-    void run(const lane* lanes, extent rows, extent columns);
-    void run_staged(const lane* lanes, extent rows, extent columns);
-    bool needs_staging(const lane* lanes, int input) const;
-
-    const expression& source_;
-    bool vectorise_;
-    std::vector<lane> part_lanes_;
-    std::vector<lane> staged_lanes_;
-    std::vector<any_array> staging_;
-};
-
-inline lane advanced(const lane& start, extent row, extent column) {
-    return {start.data + row * start.row_step + column * start.column_step, start.row_step, start.column_step};
-}
-
-// Calls `visit(row, column, rows, columns)` for pieces of a tile of at most block_size elements, in C order.
-template <class Visit>
-void for_each_block(extent rows, extent columns, const Visit& visit) {
-    const extent width = std::min(columns, tile_evaluator::block_size);
-    const extent height = tile_evaluator::block_size / width;
-    for (extent row = 0; row < rows; row += height) {
-        for (extent column = 0; column < columns; column += width) {
-            visit(row, column, std::min(height, rows - row), std::min(width, columns - column));
-        }
-    }
-}
 
 }  // namespace dy::nd

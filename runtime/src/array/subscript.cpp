@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "internal.hpp"
+#include "masks.hpp"
 
 namespace dy::nd {
 
@@ -18,26 +19,6 @@ bool is_mask(const subscript& item) { return item.what == kind::array && item.ar
 int axes_used(const subscript& item) {
     if (is_mask(item)) return item.array.rank;
     return item.what == kind::added_axis || item.what == kind::other_axes ? 0 : 1;
-}
-
-extent checked_position(std::int64_t index, const any_array& array, int axis) {
-    const extent size = array.shape[axis];
-    if (index < -size || index >= size) raise_index_error(index, axis, size);
-    return index < 0 ? index + size : index;
-}
-
-// Restricts one axis, and gives the offset of what is now its first element.
-extent narrow_axis(extent& size, extent& stride, const slice& selection) {
-    const slice_range range = selection.step ? clamp_slice(size, selection.start, selection.stop, selection.step)
-                                             : clamp_slice(size, selection.start, selection.stop);
-    size = range.count;
-    if (range.count == 0) return 0;
-    const extent offset = range.start * stride;
-    // A step so large that this overflows selects one element, whose stride does not matter.
-    if (extent stepped; !__builtin_mul_overflow(stride, range.step, &stepped) && std::abs(stepped) >> 56 == 0) {
-        stride = stepped;
-    }
-    return offset;
 }
 
 // Applies the basic items of an index, and calls `on_advanced(item, axis, axes so far)` for positions and arrays.
@@ -65,7 +46,7 @@ any_array apply_basic(const any_array& array, subscripts index, const OnAdvanced
             for (; unnamed > 0; --unnamed) keep_axis();
         } else {
             if (item.what == kind::position)
-                offset += checked_position(item.position, array, axis) * array.strides[axis];
+                offset += checked_position(item.position, array.shape[axis], axis) * array.strides[axis];
             on_advanced(item, axis, view.rank());
             axis += axes_used(item);
         }
@@ -107,7 +88,7 @@ any_array mask_offsets(const any_array& array, int first_axis, const operand& ma
     const any_array flags = dense(mask);
     const bool* flag = reinterpret_cast<const bool*>(flags.data);
     // One spare place lets the loop store without a branch.
-    any_array result = empty(dtype::int64, std::count(flag, flag + flags.size(), true) + 1);
+    any_array result = empty(dtype::int64, count_true(flag, flags.size()) + 1);
     --result.shape[0];
     const dims strides(array.strides.begin() + first_axis, mask.rank);
     const extent columns = mask.rank > 0 ? mask.shape[mask.rank - 1] : 1;
@@ -126,8 +107,10 @@ any_array mask_offsets(const any_array& array, int first_axis, const operand& ma
 any_array position_offsets(const any_array& array, int axis, const operand& indices) {
     const any_array positions = dense(indices);
     any_array result = empty(dtype::int64, positions.shape);
+    const extent size = array.shape[axis];
+    const extent stride = array.strides[axis];
     for (extent i = 0, count = result.size(); i < count; ++i) {
-        integers(result)[i] = checked_position(integers(positions)[i], array, axis) * array.strides[axis];
+        integers(result)[i] = checked_position(integers(positions)[i], size, axis) * stride;
     }
     return result;
 }
@@ -202,6 +185,18 @@ private:
 
 }  // namespace
 
+extent narrow_axis_by_steps(extent& size, extent& stride, const slice& selection) {
+    const slice_range range = clamp_slice(size, selection.start, selection.stop, selection.step);
+    size = range.count;
+    if (range.count == 0) return 0;
+    const extent offset = range.start * stride;
+    // A step so large that this overflows selects one element, whose stride does not matter.
+    if (extent stepped; !__builtin_mul_overflow(stride, range.step, &stepped) && std::abs(stepped) >> 56 == 0) {
+        stride = stepped;
+    }
+    return offset;
+}
+
 any_array select(const any_array& array, subscripts index) {
     return apply_basic(array, index, [](const subscript&, int, int) {});
 }
@@ -215,6 +210,7 @@ any_array slice_axis(const any_array& array, std::int64_t axis, const slice& sel
 }
 
 any_array gather(const any_array& array, subscripts index) {
+    if (const bool* flags = whole_mask(array, index)) return gather_masked(array, flags);
     const selection places(array, index);
     any_array result = places.allocate(array.type);
     with_raw_item(array.type, [&]<class Item>(Item) {
@@ -225,6 +221,7 @@ any_array gather(const any_array& array, subscripts index) {
 
 void scatter(const any_array& array, subscripts index, const any_array& values) {
     if (array.memory.read_only) raise_read_only();
+    if (const bool* flags = whole_mask(array, index); flags && scatter_masked(array, flags, values)) return;
     const selection places(array, index);
     with_raw_item(array.type, [&]<class Item>(Item) {
         if (values.rank() == 0) {

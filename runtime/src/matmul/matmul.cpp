@@ -1,43 +1,16 @@
-// NumPy's rules for `@`, and the products that are too small or not real enough for Eigen's kernels.
+// NumPy's rules for `@`.
 #include "dy/matmul.hpp"
 
 #include <algorithm>
 
 #include "../array/dispatch.hpp"
 #include "../array/internal.hpp"
+#include "dy/parallel.hpp"
 #include "product.hpp"
 
 namespace dy::nd {
 
 namespace {
-
-// In multiplications. Below it, packing the operands costs more than it saves.
-constexpr extent smallest_large_product = 1000;
-
-// `Width` neighbouring elements of one row of the result, whose sums stay in registers.
-template <int Width, class T>
-void row_part(const matrix_view<T>& a, const matrix_view<T>& b, extent row, extent column, T* result) {
-    T sums[static_cast<std::size_t>(Width)] = {};
-    for (extent k = 0; k < a.columns; ++k) {
-        const T factor = a(row, k);
-        for (int i = 0; i < Width; ++i) sums[i] = np::add(sums[i], np::multiply(factor, b(k, column + i)));
-        asm("");  // Vectorising over k would only add set-up to a short loop.
-    }
-    std::copy_n(sums, Width, result + column);
-}
-
-template <class T>
-void product(const matrix_view<T>& a, const matrix_view<T>& b, T* result) {
-    if constexpr (std::floating_point<T>) {
-        if (a.rows * a.columns * b.columns >= smallest_large_product) return large_product(a, b, result);
-    }
-    for (extent row = 0; row < a.rows; ++row, result += b.columns) {
-        extent column = 0;
-        for (; column + 4 <= b.columns; column += 4) row_part<4>(a, b, row, column, result);
-        for (; column + 2 <= b.columns; column += 2) row_part<2>(a, b, row, column, result);
-        if (column < b.columns) row_part<1>(a, b, row, column, result);
-    }
-}
 
 // The last two axes. A vector is one row.
 template <class T>
@@ -55,7 +28,7 @@ product_function product_for(dtype type) {
     return with_element_type(type, []<class T>(T) -> product_function {
         return [](const operand& a, extent a_offset, const operand& b, extent b_offset, char* result) {
             const matrix_view<T> right = matrix_of<T>(b, b_offset);
-            product(matrix_of<T>(a, a_offset), b.rank == 1 ? right.transposed() : right, reinterpret_cast<T*>(result));
+            multiply(matrix_of<T>(a, a_offset), b.rank == 1 ? right.transposed() : right, reinterpret_cast<T*>(result));
         };
     });
 }
@@ -79,19 +52,27 @@ any_array matmul(const operand& a, const operand& b) {
     if (a.rank > 1) shape.push_back(a.shape[a.rank - 2]);
     if (b.rank > 1) shape.push_back(b.shape[b.rank - 1]);
 
+    const extent depth = a.shape[a.rank - 1];
+    if (depth == 0 || shape.product() == 0) return zeros(a.type, shape);
+
     any_array result = empty(a.type, shape);
-    const product_function multiply = product_for(a.type);
+    const product_function multiply_at = product_for(a.type);
+    const dims a_strides = broadcast_strides(stack_axes(a), stack_rank);
+    const dims b_strides = broadcast_strides(stack_axes(b), stack_rank);
+    const extent count = dims(shape.begin(), stack_rank).product();
+    const extent matrix_size = result.size() / count;
     const event_watch watch;
-    if (stack_rank == 0) {
-        multiply(a, 0, b, 0, result.data);
-    } else {
-        const dims a_strides = broadcast_strides(stack_axes(a), stack_rank);
-        const dims b_strides = broadcast_strides(stack_axes(b), stack_rank);
-        for_each_index({shape.begin(), stack_rank}, [&](const dims& index) {
-            multiply(a, offset_of(index, a_strides), b, offset_of(index, b_strides),
-                     result.at_offset(offset_of(index, result.strides)));
-        });
-    }
+    // A short stack leaves the threads to each of its products.
+    share_out(count, std::max<extent>(4, smallest_product_share / (matrix_size * depth)),
+              [&](extent first, extent last) {
+                  dims index = dims::filled(stack_rank, 0);
+                  for (extent axis = stack_rank - 1, rest = first; axis >= 0; rest /= shape[axis--])
+                      index[axis] = rest % shape[axis];
+                  for (extent i = first; i < last; ++i, advance_index(index, shape)) {
+                      multiply_at(a, offset_of(index, a_strides), b, offset_of(index, b_strides),
+                                  result.at_offset(i * matrix_size));
+                  }
+              });
     watch.finish();
     return result;
 }

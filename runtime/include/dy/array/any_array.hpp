@@ -2,6 +2,7 @@
 // does not compute with elements works on this form, and is compiled once.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "dy/array/dims.hpp"
@@ -45,6 +46,14 @@ struct any_array {
     operand as_operand() const noexcept { return {data, shape.begin(), strides.begin(), rank(), type}; }
     any_array new_view() const noexcept { return {data, memory.for_view(), type, shape, strides}; }
 };
+
+// Memory for elements, and its owner, with one reference for the caller to adopt. Small blocks are pooled, and the
+// last few large ones are kept for reuse.
+struct allocation {
+    object* owner;
+    char* data;
+};
+allocation allocate_elements(std::size_t size, bool zeroed);
 
 // New arrays in C order. They raise ValueError for a negative or impossibly large size.
 any_array empty(dtype type, const dims& shape);

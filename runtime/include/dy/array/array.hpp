@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 #include "dy/array/any_array.hpp"
@@ -33,12 +34,24 @@ public:
         }
     }
 
-    static array empty(const nd::dims& shape) { return array(nd::empty(dtype, shape)); }
-    static array zeros(const nd::dims& shape) { return array(nd::zeros(dtype, shape)); }
+    static array empty(const nd::dims& shape) {
+        return is_modest(shape) ? allocate(shape.begin(), false) : array(nd::empty(dtype, shape));
+    }
+    static array zeros(const nd::dims& shape) {
+        return is_modest(shape) ? allocate(shape.begin(), true) : array(nd::zeros(dtype, shape));
+    }
+    // For Rank positive sizes whose product is known to be small.
+    static array uninitialised(const nd::extent* shape) { return allocate(shape, false); }
 
     // The elements are in C order: `array<int, 2>::of({2, 2}, {1, 0, 0, 1})`.
-    static array of(const nd::dims& shape, std::initializer_list<T> elements) {
-        return array(nd::filled_from(dtype, shape, elements.begin(), static_cast<nd::extent>(elements.size())));
+    [[gnu::always_inline]] static array of(const nd::dims& shape, std::initializer_list<T> elements) {
+        const auto count = static_cast<nd::extent>(elements.size());
+        if (!is_modest(shape) || shape.product() != count) {
+            return array(nd::filled_from(dtype, shape, elements.begin(), count));
+        }
+        array result = uninitialised(shape.begin());
+        __builtin_memcpy(static_cast<void*>(result.data_), elements.begin(), elements.size() * sizeof(T));
+        return result;
     }
 
     [[gnu::noinline]] operator nd::any_array() const noexcept {
@@ -55,6 +68,12 @@ public:
         return count;
     }
     bool is_writable() const noexcept { return !memory_.read_only; }
+
+    // Whether this handle is the only way to the elements, and is the array that they were allocated for.
+    bool is_sole_owner() const noexcept {
+        return memory_.buffer && !is_shared(memory_.buffer.get()) && memory_.view_number == 0 && is_writable() &&
+               !memory_.is_parameter;
+    }
 
     template <class... Indices>
     requires(sizeof...(Indices) == Rank) T& operator()(Indices... indices) const {
@@ -113,7 +132,17 @@ public:
     // The view that positions, nd::slice, nd::new_axis and nd::ellipsis select.
     template <int ResultRank, class... Subscripts>
     array<T, ResultRank> view(const Subscripts&... index) const {
-        return array<T, ResultRank>(nd::select(*this, {nd::subscript(index)...}));
+        constexpr int added = (0 + ... + std::is_same_v<Subscripts, nd::new_axis_t>);
+        constexpr int sliced = (0 + ... + std::is_same_v<Subscripts, nd::slice>);
+        constexpr int removed = (0 + ... + std::is_integral_v<Subscripts>);
+        static_assert(sliced + removed <= Rank && ResultRank == Rank - removed + added);
+        array<T, ResultRank> result;
+        nd::view_builder axes{shape_, strides_, result.shape_, result.strides_, Rank - sliced - removed};
+        (..., axes.take(index));
+        axes.take(nd::ellipsis);
+        result.data_ = size() > 0 ? data_ + axes.offset : data_;
+        result.memory_ = memory_.for_view();
+        return result;
     }
 
     // The copy that an index with arrays or masks selects, and assignment to the same places.
@@ -144,15 +173,27 @@ private:
     template <class, int>
     friend class array;
 
-    nd::extent position(std::int64_t index, int axis) const {
-        const auto count = static_cast<std::uint64_t>(shape_[axis]);
-        if (static_cast<std::uint64_t>(index) < count) [[likely]] {
-            return index;
-        }
-        const std::uint64_t wrapped = static_cast<std::uint64_t>(index) + count;
-        if (wrapped >= count) nd::raise_index_error(index, axis, shape_[axis]);
-        return static_cast<nd::extent>(wrapped);
+    // Whether the shape is valid, and too small for its size to overflow.
+    static bool is_modest(const nd::dims& shape) noexcept {
+        bool modest = shape.size() == Rank && Rank <= 4;
+        for (int axis = 0; modest && axis < Rank; ++axis) modest = shape[axis] > 0 && shape[axis] <= 1024;
+        return modest;
     }
+
+    static array allocate(const nd::extent* shape, bool zeroed) {
+        array result;
+        nd::extent count = 1;
+        for (int axis = Rank - 1; axis >= 0; count *= shape[axis--]) {
+            result.shape_[axis] = shape[axis];
+            result.strides_[axis] = count;
+        }
+        const nd::allocation block = nd::allocate_elements(static_cast<std::size_t>(count) * sizeof(T), zeroed);
+        result.data_ = reinterpret_cast<T*>(block.data);
+        result.memory_.buffer = ref<object>::adopt(block.owner);
+        return result;
+    }
+
+    nd::extent position(std::int64_t index, int axis) const { return nd::checked_position(index, shape_[axis], axis); }
 
     const array& writable() const {
         if (memory_.read_only) nd::raise_read_only();

@@ -25,7 +25,8 @@ int checked_axis(std::int64_t axis, int rank);
 enum float_event : std::int64_t { divide_event = 1, overflow_event = 2, underflow_event = 4, invalid_event = 8 };
 
 // The events on which this thread's array loops raise FloatingPointError.
-std::int64_t raising_events() noexcept;
+inline constinit thread_local std::int64_t watched_events = 0;
+inline std::int64_t raising_events() noexcept { return watched_events; }
 void set_raising_events(std::int64_t events);
 
 // Records an event of integer arithmetic, which sets no flag by itself.

@@ -2,44 +2,30 @@
 //
 //     a * 2.0 + b        dy::map<dy::array<double, 2>>([](double x, double y) { return x * 2.0 + y; }, a, b)
 //
-// Each kernel instantiates only two loops over a rectangular tile: a vectorised one for rows that are dense, and a
-// plain one for any strides. Broadcasting, loop order, overlap and reduction are compiled once, in src/array.
+// A small tile is computed on the spot. For all else the types are erased: broadcasting, loop order, overlap, reduction
+// and threads are compiled once, in src/array, and call back into the kernel's two loops.
 #pragma once
 
 #include <cstddef>
 #include <type_traits>
 #include <utility>
 
-#include "dy/array/array.hpp"
-
-// The dense loop is built for AVX2 even in a portable program, and is used only where the processor has it.
-#if defined(__x86_64__) && !defined(__AVX2__)
-#define DY_DENSE_LOOP [[gnu::target("avx2"), gnu::flatten]]
-#else
-#define DY_DENSE_LOOP [[gnu::flatten]]
-#endif
-
-// An input is either the destination itself, element for element, or apart from it.
-#if defined(__clang__)
-#define DY_INDEPENDENT_TURNS
-#else
-#define DY_INDEPENDENT_TURNS _Pragma("GCC ivdep")
-#endif
+#include "dy/array/small_tile.hpp"
+#include "dy/array/views.hpp"
 
 namespace dy {
 
 // The kernel that returns its argument. Its loops are already in the runtime.
 inline constexpr struct identity_t {
+    template <class T>
+    T operator()(T value) const noexcept {
+        return value;
+    }
 } identity;
 
 namespace nd {
 
-// Where one operand's elements are in a tile. The steps count bytes.
-struct lane {
-    char* data;
-    extent row_step;
-    extent column_step;
-};
+inline constexpr int max_inputs = 16;
 
 // Applies a kernel to a tile. The first lane is the destination, and one follows for each input.
 using tile_function = void (*)(const void* kernel, const lane* lanes, extent rows, extent columns);
@@ -50,7 +36,6 @@ struct expression {
     tile_function dense;
     tile_function strided;
     const operand* inputs;
-    lane* lanes;  // Room for input_count + 1.
     int input_count;
     dtype type;
 };
@@ -59,67 +44,23 @@ enum class reduction : std::uint8_t { sum, product, max, min, mean };
 
 any_array evaluate(const expression& source);
 void evaluate_into(const operand& destination, const expression& source);
+// Evaluates over `spare`, an input that nobody else can see, if a new array would have just its shape and layout.
+bool evaluate_over(const operand& spare, const expression& source);
 // Reduces over `axes`, or all axes if that is null.
 any_array reduce(reduction operation, const expression& source, const dims* axes, bool keep_axes);
-
-// A position in a tile, for a scalar input.
-template <class T>
-struct cursor {
-    static operand describe(const T& input) noexcept { return {&input, nullptr, nullptr, 0, dtype_of<T>()}; }
-
-    explicit cursor(const lane& start) noexcept : value(*reinterpret_cast<const T*>(start.data)) {}
-    T dense(extent) const noexcept { return value; }
-    T strided(extent) const noexcept { return value; }
-    void next_row() noexcept {}
-
-    T value;
-};
-
-template <class T>
-struct row_cursor : lane {
-    T dense(extent column) const noexcept {
-        // g++ does not vectorise a loop that chooses by a loaded bool, but does by a compared byte.
-        if constexpr (std::is_same_v<T, bool>) return data[column] != 0;
-        return reinterpret_cast<T*>(data)[column];
-    }
-    T& strided(extent column) const noexcept { return *reinterpret_cast<T*>(data + column * column_step); }
-    void next_row() noexcept { data += row_step; }
-};
-
-template <class T, int Rank>
-struct cursor<array<T, Rank>> : std::conditional_t<Rank == 0, cursor<T>, row_cursor<T>> {
-    static operand describe(const array<T, Rank>& input) noexcept { return input.as_operand(); }
-
-    explicit cursor(const lane& start) noexcept : std::conditional_t<Rank == 0, cursor<T>, row_cursor<T>>{start} {}
-};
-
-template <class Out, class Kernel, class... Cursors>
-DY_DENSE_LOOP void dense_tile(const Kernel kernel, extent rows, extent columns, row_cursor<Out> out, Cursors... in) {
-    for (; rows > 0; --rows, out.next_row(), (..., in.next_row())) {
-        DY_INDEPENDENT_TURNS
-        for (extent column = 0; column < columns; ++column)
-            reinterpret_cast<Out*>(out.data)[column] = kernel(in.dense(column)...);
-    }
-}
-
-template <class Out, class Kernel, class... Cursors>
-void strided_tile(const Kernel kernel, extent rows, extent columns, row_cursor<Out> out, Cursors... in) {
-    for (; rows > 0; --rows, out.next_row(), (..., in.next_row())) {
-        for (extent column = 0; column < columns; ++column) {
-            out.strided(column) = kernel(in.strided(column)...);
-            asm("");  // Keeps this loop scalar: quick to compile, and rounding as the scalar math functions do.
-        }
-    }
-}
+// Reduces at least one element, all adjacent, into `*result`.
+void reduce_dense(reduction operation, dtype type, const void* elements, extent count, void* result);
 
 template <class Out, class Kernel, class Indices, class... Inputs>
 class bound_expression;
 
 template <class Out, class Kernel, std::size_t... I, class... Inputs>
 class bound_expression<Out, Kernel, std::index_sequence<I...>, Inputs...> : public expression {
+    static_assert(sizeof...(I) <= max_inputs);
+
 public:
     explicit bound_expression(const Kernel& function, const Inputs&... values) noexcept
-        : expression{&function, nullptr, nullptr, operands_, lanes_, sizeof...(I), dtype_of<Out>()},
+        : expression{&function, nullptr, nullptr, operands_, sizeof...(I), dtype_of<Out>()},
           operands_{cursor<Inputs>::describe(values)...} {
         if constexpr (!std::is_same_v<Kernel, identity_t>) {
             dense = [](const void* code, const lane* at, extent rows, extent columns) {
@@ -136,25 +77,70 @@ public:
 
 private:
     operand operands_[sizeof...(I)];
-    lane lanes_[sizeof...(I) + 1];
 };
 
 template <class Out, class Kernel, class... Inputs>
 using expression_of = bound_expression<Out, Kernel, std::index_sequence_for<Inputs...>, Inputs...>;
 
+// The input, if it is a temporary of the result's type whose memory may be reused.
+template <class Result, class Input>
+Result* as_spare(std::remove_reference_t<Input>& input) noexcept {
+    if constexpr (std::is_same_v<Input, Result> && requires { input.is_sole_owner(); }) {
+        if (input.is_sole_owner()) return &input;
+    }
+    return nullptr;
+}
+
+template <class Result, class Kernel, class... Inputs>
+[[gnu::noinline]] Result map_general(Result* spare, const Kernel& kernel, const Inputs&... inputs) {
+    const expression_of<typename Result::value_type, Kernel, Inputs...> source(kernel, inputs...);
+    if (spare && evaluate_over(spare->as_operand(), source)) return std::move(*spare);
+    return Result(evaluate(source));
+}
+
 }  // namespace nd
 
 // The array of the kernel's results. Its memory order follows the inputs'.
 template <class Result, class Kernel, class... Inputs>
-Result map(const Kernel& kernel, const Inputs&... inputs) {
-    return Result(nd::evaluate(nd::expression_of<typename Result::value_type, Kernel, Inputs...>(kernel, inputs...)));
+Result map(const Kernel& kernel, Inputs&&... inputs) {
+    if constexpr (nd::tile_operands<Result, std::remove_cvref_t<Inputs>...>) {
+        if (const nd::small_tile tile(inputs...); tile.is_usable()) {
+            const nd::extent shape[] = {tile.rows, tile.columns};
+            Result result = Result::uninitialised(shape + 2 - Result::rank);
+            tile.evaluate(result.data(), kernel, inputs...);
+            return result;
+        }
+    }
+    Result* spare = nullptr;
+    (..., (spare = spare ? spare : nd::as_spare<Result, Inputs>(inputs)));
+    return nd::map_general(spare, kernel, inputs...);
 }
 
 // Stores the kernel's results, as if all inputs were read first.
 template <class T, int Rank, class Kernel, class... Inputs>
 void assign(const array<T, Rank>& destination, const Kernel& kernel, const Inputs&... inputs) {
     if (!destination.is_writable()) nd::raise_read_only();
+    if constexpr (nd::tile_operands<array<T, Rank>, Inputs...>) {
+        const nd::small_tile tile(destination, inputs...);
+        if (tile.is_usable() && tile.size() == destination.size()) {
+            nd::tile_results<T> results;
+            tile.evaluate(results.data(), kernel, inputs...);
+            return nd::strided_tile<T>(identity, tile.rows, tile.columns, {nd::lane_of(destination)},
+                                       nd::row_cursor<T>{tile.dense_lane(results.data())});
+        }
+    }
     nd::evaluate_into(destination.as_operand(), nd::expression_of<T, Kernel, Inputs...>(kernel, inputs...));
+}
+
+// Raises the ValueError that a loop over these inputs would. It stands where Python has an operation that was fused
+// into a later loop, if something in between could show the difference.
+template <class... Inputs>
+void check_broadcast(const Inputs&... inputs) {
+    if constexpr (nd::tile_operands<Inputs...>) {
+        if (nd::small_tile(inputs...).is_usable()) return;
+    }
+    const nd::operand operands[] = {nd::cursor<Inputs>::describe(inputs)...};
+    nd::broadcast_shape(operands, sizeof...(Inputs));
 }
 
 // The operations of reduce(). Sums of floats are pairwise, in NumPy's order.
@@ -169,6 +155,15 @@ using mean = std::integral_constant<nd::reduction, nd::reduction::mean>;
 // Combines all of the kernel's results.
 template <class Operation, class T, class Kernel, class... Inputs>
 T reduce(const Kernel& kernel, const Inputs&... inputs) {
+    if constexpr (nd::tile_operands<Inputs...>) {
+        if (const nd::small_tile tile(inputs...); tile.is_usable()) {
+            nd::tile_results<T> results;
+            tile.evaluate(results.data(), kernel, inputs...);
+            T total;
+            nd::reduce_dense(Operation::value, nd::dtype_of<T>(), results.data(), tile.size(), &total);
+            return total;
+        }
+    }
     const nd::expression_of<T, Kernel, Inputs...> source(kernel, inputs...);
     return *reinterpret_cast<const T*>(nd::reduce(Operation::value, source, nullptr, false).data);
 }

@@ -5,6 +5,7 @@
 #include <initializer_list>
 
 #include "dy/array/any_array.hpp"
+#include "dy/array/errors.hpp"
 #include "dy/slice.hpp"
 
 namespace dy::nd {
@@ -21,9 +22,61 @@ inline constexpr slice all;
 constexpr slice from(std::int64_t start) { return {start, {}}; }
 constexpr slice until(std::int64_t stop) { return {{}, stop}; }
 
-enum class marker : std::uint8_t { new_axis, ellipsis };
-inline constexpr marker new_axis = marker::new_axis;
-inline constexpr marker ellipsis = marker::ellipsis;
+inline constexpr struct new_axis_t {
+} new_axis;
+inline constexpr struct ellipsis_t {
+} ellipsis;
+
+// Counts a negative index from the end. Raises IndexError.
+inline extent checked_position(std::int64_t index, extent size, int axis) {
+    const auto count = static_cast<std::uint64_t>(size);
+    if (static_cast<std::uint64_t>(index) < count) [[likely]] {
+        return index;
+    }
+    const std::uint64_t wrapped = static_cast<std::uint64_t>(index) + count;
+    if (wrapped >= count) raise_index_error(index, axis, size);
+    return static_cast<extent>(wrapped);
+}
+
+// Restricts one axis, and gives the offset of what is now its first element.
+extent narrow_axis_by_steps(extent& size, extent& stride, const slice& selection);
+[[gnu::always_inline]] inline extent narrow_axis(extent& size, extent& stride, const slice& selection) {
+    if (selection.step) return narrow_axis_by_steps(size, stride, selection);
+    const slice_range range = clamp_slice(size, selection.start, selection.stop);
+    size = range.count;
+    return range.count == 0 ? 0 : range.start * stride;
+}
+
+// Applies an index without arrays, item by item. Once that is inlined, the compiler knows each axis.
+struct view_builder {
+    void take(std::int64_t index) {
+        offset += checked_position(index, shape[axis], axis) * strides[axis];
+        ++axis;
+    }
+    [[gnu::always_inline]] void take(const slice& selection) {
+        keep_axis();
+        offset += narrow_axis(view_shape[-1], view_strides[-1], selection);
+    }
+    void take(new_axis_t) {
+        *view_shape++ = 1;
+        *view_strides++ = 0;
+    }
+    void take(ellipsis_t) {
+        for (; unnamed_axes > 0; --unnamed_axes) keep_axis();
+    }
+    void keep_axis() {
+        *view_shape++ = shape[axis];
+        *view_strides++ = strides[axis++];
+    }
+
+    const extent* shape;
+    const extent* strides;
+    extent* view_shape;
+    extent* view_strides;
+    int unnamed_axes;
+    int axis = 0;
+    extent offset = 0;
+};
 
 // One item of an index. It refers to its argument, so it lasts for one call.
 struct subscript {
@@ -31,7 +84,8 @@ struct subscript {
 
     subscript(std::int64_t index) noexcept : what(kind::position), position(index) {}
     subscript(const slice& selection) noexcept : what(kind::slice), range(&selection) {}
-    subscript(marker mark) noexcept : what(mark == ellipsis ? kind::other_axes : kind::added_axis), position(0) {}
+    subscript(new_axis_t) noexcept : what(kind::added_axis), position(0) {}
+    subscript(ellipsis_t) noexcept : what(kind::other_axes), position(0) {}
 
     // Positions as std::int64_t, or a mask.
     template <class Array>

@@ -39,12 +39,12 @@ class _Slice:
     pass
 
 
-@native("dy::nd::marker")
+@native("dy::nd::new_axis_t")
 class _NewAxis:
     pass
 
 
-@native("dy::nd::marker")
+@native("dy::nd::ellipsis_t")
 class _Ellipsis:
     pass
 
