@@ -28,6 +28,9 @@ public:
     /// Without its line end. Empty if there is no such line.
     std::string_view line_text(int line) const;
 
+    /// Where each comment's `#` is, in order. Set by the parser.
+    std::vector<std::uint32_t> comments;
+
 private:
     std::string path_;
     std::string text_;

@@ -1,18 +1,13 @@
 #include "emit/code.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
+#include "emit/layout.hpp"
 #include "emit/literals.hpp"
 
 namespace dy2cpp::emit {
 namespace {
-
-constexpr std::size_t max_width = 120;
-constexpr std::size_t indent_width = 4;
-/// However deep the nesting, a line has this much room.
-constexpr std::size_t min_room = 60;
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
@@ -21,43 +16,6 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     }
     lines.push_back(text);
     return lines;
-}
-
-/// A space at which a line may be broken. The lower the cost, the less the break separates what belongs together.
-struct Gap {
-    std::size_t offset;
-    int cost;
-};
-
-std::vector<Gap> find_gaps(std::string_view line) {
-    std::vector<Gap> gaps;
-    int brackets = 0;
-    int angles = 0;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const char previous = line[i - 1];
-        switch (line[i]) {
-            case '(':
-            case '[':
-            case '{': ++brackets; break;
-            case ')':
-            case ']':
-            case '}': --brackets; break;
-            case '<': angles += std::isalnum(static_cast<unsigned char>(previous)) != 0 ? 1 : 0; break;
-            case '>': angles -= angles > 0 && previous != '-' ? 1 : 0; break;
-            case '"':
-                for (++i; i < line.size() && line[i] != '"'; ++i) i += line[i] == '\\' ? 1 : 0;
-                break;
-            case ' ':
-                if (angles == 0 && std::string_view(",;|?:=+-*/").find(previous) != std::string_view::npos) {
-                    gaps.push_back({i, 2 * brackets + (previous == ',' || previous == '|' ? 0 : 1)});
-                } else if (line.substr(0, i).ends_with(" &&")) {
-                    gaps.push_back({i, 2 * brackets});
-                }
-                break;
-            default: break;
-        }
-    }
-    return gaps;
 }
 
 }  // namespace
@@ -101,27 +59,30 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return text;
 }
 
-void Lines::add(std::string_view text) {
-    for (const std::string_view line : split_lines(text)) add_wrapped(line);
+Lines Lines::unbroken() {
+    Lines lines;
+    lines.breaks_long_lines_ = false;
+    return lines;
 }
 
-void Lines::add_wrapped(std::string_view line) {
-    std::size_t indent = indent_width * open_lines_.size();
-    const std::size_t continued_indent = indent + std::min(line.find_first_not_of(' '), line.size()) + indent_width;
-    const auto room = [&] { return std::max(max_width, indent + min_room) - indent; };
-    std::size_t start = 0;
-    const std::vector<Gap> gaps = line.size() > room() ? find_gaps(line) : std::vector<Gap>();
-    for (auto next = gaps.begin(); next != gaps.end() && line.size() - start > room();) {
-        auto best = next;
-        for (auto gap = next; gap != gaps.end() && gap->offset - start <= room(); ++gap) {
-            if (gap->cost <= best->cost || best->offset - start < room() / 3) best = gap;
-        }
-        lines_.push_back(std::string(indent, ' ').append(line.substr(start, best->offset - start)));
-        start = best->offset + 1;
-        next = best + 1;
-        indent = continued_indent;
+void Lines::add(std::string_view text) {
+    const std::size_t indent = indent_width * open_lines_.size();
+    if (breaks_long_lines_) return lay_out(text, indent, lines_);
+    for (const std::string_view line : split_lines(text)) lines_.push_back(std::string(indent, ' ').append(line));
+}
+
+void Lines::remark(std::string_view text) {
+    lines_.push_back(std::string(indent_width * open_lines_.size(), ' ') + "//" + comment_text(text));
+}
+
+void Lines::remark_on(std::size_t first_line, std::string_view text) {
+    const std::string trailer = "  //" + comment_text(text);
+    if (first_line < lines_.size() && lines_.back().size() + trailer.size() <= max_line_width) {
+        lines_.back() += trailer;
+        return;
     }
-    lines_.push_back(std::string(indent, ' ').append(line.substr(start)));
+    remark(text);
+    std::rotate(lines_.begin() + static_cast<std::ptrdiff_t>(first_line), lines_.end() - 1, lines_.end());
 }
 
 void Lines::open(const std::string& head) {
@@ -149,7 +110,7 @@ void Lines::close_compactly() {
     if (open_lines_.back() + 2 != lines_.size()) return close();
     std::string& head = lines_[open_lines_.back()];
     const std::string body = lines_.back().substr(indent_width * open_lines_.size());
-    if (head.size() + body.size() > max_width) return close();
+    if (head.size() + body.size() > max_line_width) return close();
     head.replace(head.size() - 1, 1, body);
     lines_.pop_back();
     open_lines_.pop_back();

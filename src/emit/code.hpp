@@ -39,7 +39,10 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 
 class Lines {
 public:
-    /// Adds a line at the current depth, broken if it is long. Line breaks in `text` are kept.
+    /// For the body of a lambda, which is laid out with the statement that it is part of.
+    static Lines unbroken();
+
+    /// Adds a statement or declaration at the current depth, broken if it is long.
     void add(std::string_view text);
     /// Adds `head {`, and indents what follows.
     void open(const std::string& head);
@@ -49,16 +52,20 @@ public:
     /// Closes a block, and writes it without braces if it is one short line.
     void close_compactly();
     void comment(std::string_view docstring);
+    /// Adds one line of an ordinary comment.
+    void remark(std::string_view text);
+    /// Adds a comment after the lines from `first_line` on if there is room, and otherwise above them.
+    void remark_on(std::size_t first_line, std::string_view text);
     /// Adds an empty line, unless the last one is.
     void separate();
     void append(const Lines& other);
 
     bool empty() const { return lines_.empty(); }
+    std::size_t size() const { return lines_.size(); }
     std::string text() const;
 
 private:
-    void add_wrapped(std::string_view line);
-
+    bool breaks_long_lines_ = true;
     std::vector<std::string> lines_;
     std::vector<std::size_t> open_lines_;
 };

@@ -71,24 +71,30 @@ std::string FunctionWriter::take_loop_condition(const Stmt& loop, Statements& bo
     return is_in_kernel_ ? condition.text : line_tracker_.around(*raising_test, condition.text);
 }
 
+std::string FunctionWriter::take_loop_head(const Stmt& loop, Statements& body) {
+    if (loop.is_over_items) {
+        const std::string sequence = expressions_.write(*loop.value, Fit::exact).text;
+        std::string item = take_unpacking(*loop.counter, body);
+        if (item.empty()) item = declared_type(types_, *loop.counter) + " " + declare(*loop.counter);
+        return "for (" + item + " : " + sequence + ")";
+    }
+    if (loop.counter == nullptr) {
+        const std::string condition = take_loop_condition(loop, body);
+        return "while (" + (condition.empty() ? "true" : condition) + ")";
+    }
+    std::string start = scopes_.declares(loop) ? types_.spell(*loop.counter->type) + " " + declare(*loop.counter)
+                                               : expressions_.locals.at(loop.counter);
+    start += " = " + expression(*loop.value);
+    const std::string condition = take_loop_condition(loop, body);
+    return "for (" + start + ";" + (condition.empty() ? "" : " " + condition) + "; " +
+           stepping(expressions_.locals.at(loop.counter), loop.step) + ")";
+}
+
 void FunctionWriter::write_loop(const Stmt& loop) {
     const std::size_t mark = names_.mark();
-    std::string start;
-    if (loop.counter != nullptr) {
-        const bool is_own = scopes_.declares(loop);
-        start = is_own ? types_.spell(*loop.counter->type) + " " + declare(*loop.counter)
-                       : expressions_.locals.at(loop.counter);
-        start += " = " + expression(*loop.value);
-    }
     line_tracker_.forget();
     Statements body = loop.body;
-    const std::string condition = take_loop_condition(loop, body);
-    if (loop.counter != nullptr) {
-        out_.open("for (" + start + ";" + (condition.empty() ? "" : " " + condition) + "; " +
-                  stepping(expressions_.locals.at(loop.counter), loop.step) + ")");
-    } else {
-        out_.open("while (" + (condition.empty() ? "true" : condition) + ")");
-    }
+    out_.open(take_loop_head(loop, body));
 
     if (scopes_.needs_end_label(loop)) end_labels_[&loop] = labels_.claim("after_loop");
     const Stmt* outer = std::exchange(innermost_loop_, &loop);

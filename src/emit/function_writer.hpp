@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "emit/code.hpp"
+#include "emit/comments.hpp"
 #include "emit/conversions.hpp"
 #include "emit/expressions.hpp"
 #include "emit/line_tracker.hpp"
@@ -41,9 +42,13 @@ private:
     /// Writes statements whose variables end with them.
     void write_scope(Statements statements);
     void write_statements(Statements statements);
+    /// Writes the comments above the statement, and returns the one that is to follow it.
+    std::string_view write_remarks(const ir::Stmt& statement, bool is_first);
     void write_statement(const ir::Stmt& statement, const ir::Stmt* previous);
     /// Writes `auto [a, b] = value;` if the statements start that way, and says how many of them that covers.
     std::size_t write_unpacking(Statements statements);
+    /// Takes off the statements that only unpack `tuple`, and gives `auto [a, b]` for them; empty if there are none.
+    std::string take_unpacking(const ir::Variable& tuple, Statements& statements);
     void write_evaluation(const ir::Expr& value);
     void write_declaration(const ir::Variable& variable, const ir::Expr& value);
     void write_assignment(const ir::Stmt& statement);
@@ -53,6 +58,7 @@ private:
 
     void write_branch(const ir::Stmt& branch);
     void write_loop(const ir::Stmt& loop);
+    std::string take_loop_head(const ir::Stmt& loop, Statements& body);
     std::string take_loop_condition(const ir::Stmt& loop, Statements& body);
     void write_block(const ir::Stmt& block);
     void write_jump(const ir::Stmt& jump);
@@ -69,6 +75,7 @@ private:
     ExpressionWriter expressions_;
     std::string signature_;
     LineTracker line_tracker_;
+    StatementRemarks remarks_{function_.range};
     Lines out_;
     const ir::Stmt* innermost_loop_ = nullptr;
     bool is_in_kernel_ = false;

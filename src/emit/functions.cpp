@@ -1,4 +1,5 @@
 // The outline of a function or kernel: its head, and what surrounds its statements.
+#include <algorithm>
 #include <utility>
 
 #include "emit/function_writer.hpp"
@@ -10,9 +11,6 @@ namespace dy2cpp::emit {
 using namespace ir;
 
 namespace {
-
-/// A longer lambda gets lines of its own.
-constexpr std::size_t max_inline_kernel = 80;
 
 std::string on_one_line(std::string text) {
     for (std::size_t end; (end = text.find('\n')) != std::string::npos;) {
@@ -143,18 +141,20 @@ Code FunctionWriter::write_kernel(const Expr& kernel) {
     const std::size_t mark = names_.mark();
     const Type* result = returned_type(kernel.body);
     const std::string capture = !captures ? "[]" : captures_only_numbers ? "[=]" : "[&]";
-    const std::string head = capture + write_parameters(kernel.parameters, true) + " -> " +
-                             (result != nullptr ? types_.spell(*result) : "dy::never");
+    const bool is_one_line = kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value;
+    std::string head = capture + write_parameters(kernel.parameters, true);
+    // Unlike the narrower types, a double is never promoted, so the result's type is plain to see.
+    if (!is_one_line || result->cpp != "double")
+        head += " -> " + (result != nullptr ? types_.spell(*result) : "dy::never");
 
-    Lines outer = std::exchange(out_, {});
+    Lines outer = std::exchange(out_, Lines::unbroken());
     const bool was_in_kernel = std::exchange(is_in_kernel_, true);
     const Stmt* outer_loop = std::exchange(innermost_loop_, nullptr);
-    const bool is_one_line = kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value;
     out_.open(head);
     write_statements(kernel.body);
     out_.close();
     std::string text = out_.text();
-    if (is_one_line && text.size() <= max_inline_kernel) text = on_one_line(text);
+    if (is_one_line && std::ranges::count(text, '\n') == 2) text = on_one_line(text);
     innermost_loop_ = outer_loop;
     is_in_kernel_ = was_in_kernel;
     out_ = std::move(outer);

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace dy2cpp::emit {
 namespace {
@@ -70,6 +71,8 @@ Code float_literal(double value) {
     if (std::signbit(value)) return unary('-', float_literal(-value));
     if (std::isnan(value)) return {"dy::quiet_nan"};
     if (std::isinf(value)) return {"dy::infinite"};
+    if (value == std::numbers::pi) return {"std::numbers::pi"};
+    if (value == std::numbers::e) return {"std::numbers::e"};
     const bool is_moderate = value == 0 || (value >= 1e-4 && value < 1e16);
     std::array<char, 32> digits{};
     char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value,

@@ -1,11 +1,13 @@
 translator_sources += files(
   'code.cpp',
+  'comments.cpp',
   'control_flow.cpp',
   'conversions.cpp',
   'declarations.cpp',
   'emit.cpp',
   'expressions.cpp',
   'functions.cpp',
+  'layout.cpp',
   'line_tracker.cpp',
   'literals.cpp',
   'names.cpp',

@@ -43,7 +43,7 @@ void Scopes::scan(const Stmt& statement, const Stmt* loop) {
         scan(node.body, nullptr);
     });
     for (const Variable* variable : {assigned_variable(statement), statement.counter, statement.caught}) {
-        if (variable != nullptr) note(variable);
+        if (variable != nullptr) ++note(variable).writes;
     }
     for (const Variable* variable : statement.carried) note(variable);
     if (statement.destination != nullptr && statement.destination != loop) {

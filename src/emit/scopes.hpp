@@ -21,6 +21,7 @@ public:
     /// Whether the statement itself declares its target, counter or caught exception.
     bool declares(const ir::Stmt& statement) const { return declaring_.contains(&statement); }
     std::size_t read_count(const ir::Variable* variable) const;
+    bool is_assigned_once(const ir::Variable* variable) const { return uses_.at(variable).writes == 1; }
     bool is_mentioned(const ir::Variable* variable) const { return uses_.contains(variable); }
     bool has_kernels() const { return has_kernels_; }
 
@@ -40,6 +41,7 @@ private:
         const Place* first = nullptr;
         bool is_used_after_first = false;
         std::size_t reads = 0;
+        std::size_t writes = 0;
     };
 
     void scan(const ir::Block& block, const ir::Stmt* loop);

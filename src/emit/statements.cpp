@@ -27,12 +27,11 @@ std::string suggest_name(const Variable& variable, const Expr* value) {
     if (!variable.name.empty()) return variable.name;
     if (value == nullptr || variable.type->kind == Type::Kind::object) return name_for_type(*variable.type);
     switch (value->op) {
-        case Expr::Op::field: return value->name;
         case Expr::Op::global: return snake_case(value->global->name) + "_value";
         case Expr::Op::local: return "old_" + value->variable->name;
         case Expr::Op::call:
-            if (!value->function->is_library) return snake_case(identifier(value->function->name)) + "_result";
-            [[fallthrough]];
+            if (value->function->name.starts_with('_')) return name_for_type(*variable.type);
+            return snake_case(identifier(value->function->name)) + "_result";
         default: return name_for_type(*variable.type);
     }
 }
@@ -79,14 +78,27 @@ void FunctionWriter::write_scope(Statements statements) {
 void FunctionWriter::write_statements(Statements statements) {
     for (std::size_t i = 0; i < statements.size();) {
         const Stmt& statement = *statements[i];
+        const std::string_view beside = write_remarks(statement, i == 0);
+        const std::size_t first_line = out_.size();
         for (const Variable* variable : scopes_.declared_before(statement)) {
             out_.add(types_.spell(*variable->type) + " " + declare(*variable) + "{};");
         }
         if (!is_in_kernel_) line_tracker_.update(statement, out_);
         const std::size_t unpacked = write_unpacking(statements.subspan(i));
         if (unpacked == 0) write_statement(statement, i > 0 ? statements[i - 1] : nullptr);
+        if (!beside.empty()) out_.remark_on(first_line, beside);
         i += std::max<std::size_t>(unpacked, 1);
     }
+}
+
+std::string_view FunctionWriter::write_remarks(const Stmt& statement, bool is_first) {
+    if (is_in_kernel_ || function_.is_library) return {};
+    const Remarks remarks = remarks_.take(statement.range);
+    if (remarks.follows_blank_line && !is_first) out_.separate();
+    for (const std::string_view text : remarks.above) out_.remark(text);
+    if (!is_compound(statement)) return remarks.beside;
+    if (!remarks.beside.empty()) out_.remark(remarks.beside);
+    return {};
 }
 
 void FunctionWriter::write_statement(const Stmt& statement, const Stmt* previous) {
@@ -114,26 +126,36 @@ void FunctionWriter::write_statement(const Stmt& statement, const Stmt* previous
 
 std::size_t FunctionWriter::write_unpacking(Statements statements) {
     const Variable* tuple = assigned_variable(*statements[0]);
-    if (tuple == nullptr || tuple->is_named || tuple->type->kind != Type::Kind::tuple) return 0;
     // Copying the tuple would cost what borrowing it saves.
-    if (tuple->is_borrowed) return 0;
-    // clang 14 cannot capture a structured binding, and g++ 12 mislays them in coroutines.
-    if (scopes_.has_kernels() || function_.is_generator || !scopes_.declares(*statements[0])) return 0;
+    if (tuple == nullptr || tuple->is_borrowed || !scopes_.declares(*statements[0])) return 0;
+    Statements rest = statements.subspan(1);
+    const std::string names = take_unpacking(*tuple, rest);
+    if (names.empty()) return 0;
+    out_.add(names + " = " + expressions_.write(*statements[0]->value, Fit::exact).text + ";");
+    return statements.size() - rest.size();
+}
 
-    std::vector<const Variable*> items(tuple->type->arguments.size(), nullptr);
-    const std::size_t count = scopes_.read_count(tuple);
-    if (count < 2 || count >= statements.size()) return 0;
-    for (const Stmt* statement : statements.subspan(1, count)) {
-        if (assigned_variable(*statement) == nullptr || !scopes_.declares(*statement)) return 0;
+std::string FunctionWriter::take_unpacking(const Variable& tuple, Statements& statements) {
+    if (tuple.is_named || tuple.type->kind != Type::Kind::tuple) return "";
+    // clang 14 cannot capture a structured binding, and g++ 12 mislays them in coroutines.
+    if (scopes_.has_kernels() || function_.is_generator) return "";
+
+    std::vector<const Variable*> items(tuple.type->arguments.size(), nullptr);
+    const std::size_t count = scopes_.read_count(&tuple);
+    if (count < 2 || count > statements.size()) return "";
+    for (const Stmt* statement : statements.first(count)) {
+        const Variable* item = assigned_variable(*statement);
+        if (item == nullptr || !scopes_.declares(*statement)) return "";
+        if (tuple.is_borrowed && !scopes_.is_assigned_once(item)) return "";
         const Expr& value = *statement->value;
-        if (value.op != Expr::Op::tuple_item || !is_local(value.operands[0], tuple) || items[value.index]) return 0;
-        items[value.index] = assigned_variable(*statement);
+        if (value.op != Expr::Op::tuple_item || !is_local(value.operands[0], &tuple) || items[value.index]) return "";
+        items[value.index] = item;
     }
     std::vector<std::string> names;
     for (const Variable* item : items)
         names.push_back(item != nullptr ? declare(*item) : names_.claim("unused", false));
-    out_.add("auto [" + join(names) + "] = " + expressions_.write(*statements[0]->value, Fit::exact).text + ";");
-    return count + 1;
+    statements = statements.subspan(count);
+    return (tuple.is_borrowed ? "const auto& [" : "auto [") + join(names) + "]";
 }
 
 void FunctionWriter::write_evaluation(const Expr& value) {
@@ -156,8 +178,9 @@ void FunctionWriter::write_declaration(const Variable& variable, const Expr& val
          (value.primitive->pattern.starts_with("$R{") || value.primitive->pattern.starts_with("$R(")) &&
          value.primitive->pattern.find('.') == std::string::npos && !is_recursive(*value.type));
     const std::string unused = scopes_.read_count(&variable) == 0 ? "[[maybe_unused]] " : "";
-    out_.add(unused + (names_type && !variable.is_borrowed ? "auto" : declared_type(types_, variable)) + " " + name +
-             " = " + text + ";");
+    out_.add(unused + (variable.is_constant ? "constexpr " : "") +
+             (names_type && !variable.is_borrowed ? "auto" : declared_type(types_, variable)) + " " + name + " = " +
+             text + ";");
 }
 
 void FunctionWriter::write_assignment(const Stmt& statement) {
@@ -186,8 +209,14 @@ void FunctionWriter::write_return(const Expr& value) {
 }
 
 std::string FunctionWriter::raising(const Stmt& statement) {
-    if (statement.value != nullptr) return "dy::raise(" + expression(*statement.value) + ");";
-    return "dy::raise(" + symbols_.descriptor(*statement.exception) + ", " + text_literal(statement.message) + ");";
+    if (statement.exception == nullptr) return "dy::raise(" + expression(*statement.value) + ");";
+    const std::string message =
+        statement.value != nullptr ? expression(*statement.value) : text_literal(statement.message);
+    // A call takes less code and time to compile, which counts where nobody reads it.
+    if (function_.is_library && statement.value == nullptr) {
+        return "dy::raise(" + symbols_.descriptor(*statement.exception) + ", " + message + ");";
+    }
+    return "throw dy::" + statement.exception->name + "(" + message + ");";
 }
 
 }  // namespace dy2cpp::emit

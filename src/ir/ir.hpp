@@ -57,6 +57,8 @@ struct Variable {
     bool is_borrowed = false;
     /// Of every array that it holds.
     KnownShape shape = {};
+    /// Its one assignment is of a constant expression. Set by `optimize`.
+    bool is_constant = false;
 };
 
 struct Global : Slot {
@@ -107,9 +109,30 @@ struct Primitive {
 /// value.
 using Literal = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
 
+/// How the user wrote a number, or a tuple of them, that inference has folded.
+struct Spelling {
+    enum class Form : std::uint8_t {
+        literal,
+        local,      ///< `name`, assigned at `range`; parts: its definition
+        global,     ///< `global`
+        operation,  ///< `name` is a C++ operator; parts: its one or two operands
+        tuple,      ///< parts: the items, null for those that are not spelled
+    };
+
+    Form form = Form::literal;
+    Literal value = {};
+    std::vector<const Spelling*> parts = {};
+    std::string name = {};
+    SourceRange range = {};
+    Global* global = nullptr;
+
+    /// Whether it is that number. An int also stands for the float that it converts to exactly.
+    bool stands_for(const Literal& literal) const;
+};
+
 struct Expr {
     enum class Op : std::uint8_t {
-        constant,         ///< `literal`
+        constant,         ///< `literal`, and perhaps its `spelling`
         local,            ///< `variable`
         global,           ///< `global`
         field,            ///< operands: object; `name`
@@ -139,6 +162,7 @@ struct Expr {
     const Type* type = nullptr;
     std::vector<Expr*> operands;
     Literal literal;
+    const Spelling* spelling = nullptr;
     Variable* variable = nullptr;
     Global* global = nullptr;
     Function* function = nullptr;
@@ -169,7 +193,7 @@ struct Stmt {
         leave,          ///< jumps to the end of `destination`, an enclosing loop or block
         repeat,         ///< starts the next turn of `destination`, an enclosing loop
         return_value,   ///< `value`, of the result type of the function, generator or kernel
-        raise,          ///< `value`, a `dy::exception`; or, if that is null, a new `exception` with `message`
+        raise,          ///< `value`, a `dy::exception`; or a new `exception` with the str `value`, or with `message`
         attempt,        ///< runs `body`; if that raises an `exception`, binds `caught` and runs `orelse`
         unreachable,    ///< follows an expression of type `never`, or stands where inference proved no path leads
     };
@@ -189,6 +213,8 @@ struct Stmt {
     /// A loop's int variable: set to `value` on entry, changed by `step` after every turn, never assigned otherwise.
     Variable* counter = nullptr;
     int step = 0;
+    /// The counter takes each item of `value` instead, a sequence that the body cannot resize. Set by `optimize`.
+    bool is_over_items = false;
     /// Variables whose value may pass from one turn of a loop to the next, so that they are declared outside it.
     /// Set by `optimize`, like `can_raise`.
     std::vector<Variable*> carried;
@@ -267,6 +293,7 @@ struct Program {
         std::deque<Type> types;
         std::deque<Layout> layouts;
         std::deque<Primitive> primitives;
+        std::deque<Spelling> spellings;
         std::deque<ExceptionClass> exception_classes;
     } storage;
 };

@@ -2,4 +2,5 @@ translator_sources += files(
   'factory.cpp',
   'print.cpp',
   'queries.cpp',
+  'spelling.cpp',
 )

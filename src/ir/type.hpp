@@ -42,6 +42,8 @@ struct Layout {
     /// For use as a key: `hash(self) -> int` and `equals(self, same type) -> bool`. Both null means identity.
     Function* hash = nullptr;
     Function* equals = nullptr;
+    /// For an exception whose class defines `__str__`: `text(self) -> str`.
+    Function* text = nullptr;
 };
 
 struct Type {

@@ -83,6 +83,7 @@ void run(ir::Program& program) {
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : context.effects.callees_first()) {
         simplify(context, *function);
+        remove_idle_stores(context, *function);
         if (inline_maps(context, *function)) simplify(context, *function);
         if (fuse_arrays(context, *function)) simplify(context, *function);
     }
@@ -95,10 +96,13 @@ void run(ir::Program& program) {
     context.effects = EffectAnalysis(program);
     borrow_parameters(context);
     for (ir::Function* function : program.functions) {
+        name_variables(*function);
         borrow_values(context, *function);
         move_last_uses(context, *function);
         annotate(context, *function);
+        loop_over_items(context, *function);
     }
+    spell_constants(context);
     dump("optimised", program);
 }
 

@@ -27,11 +27,13 @@ void remove_field_checks(Context& context);
 void simplify_slots(Context& context);
 void outline_constructors(Context& context);
 void borrow_parameters(Context& context);
+void spell_constants(Context& context);
 
 // On one flat function.
 void place_kernels(Context& context, ir::Function& function);
 void erase_one_valued(Context& context, ir::Function& function);
 void split_variables(Context& context, ir::Function& function);
+void remove_idle_stores(Context& context, ir::Function& function);
 
 bool inline_maps(Context& context, ir::Function& function);
 bool fuse_arrays(Context& context, ir::Function& function);
@@ -49,6 +51,8 @@ bool untag_numbers(Context& context, ir::Function& function);
 bool hoist_bounds_checks(Context& context, ir::Function& function);
 void borrow_values(Context& context, ir::Function& function);
 void move_last_uses(Context& context, ir::Function& function);
+void loop_over_items(Context& context, ir::Function& function);
+void name_variables(ir::Function& function);
 void annotate(Context& context, ir::Function& function);
 
 }  // namespace dy2cpp::optimize

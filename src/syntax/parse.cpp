@@ -11,8 +11,9 @@
 namespace dy2cpp::syntax {
 namespace {
 
-void build_tree(ast::Module& module) {
-    TokenizedFile file = Tokenizer(*module.source).run();
+void build_tree(ast::Module& module, SourceFile& source) {
+    TokenizedFile file = Tokenizer(source).run();
+    for (const ast::Comment& comment : file.comments) source.comments.push_back(comment.range.begin);
     analyse_layout(file);
     if (!file.lines.empty()) module.body = Converter(file, module).run(parse_phrases(file));
     module.comments = std::move(file.comments);
@@ -26,12 +27,13 @@ std::unique_ptr<ast::Module> parse(std::string path, std::string_view bytes, boo
                                    Diagnostics& diagnostics) {
     DecodedText decoded = decode(bytes);
     auto module = std::make_unique<ast::Module>();
-    module->source = std::make_shared<SourceFile>(std::move(path), std::move(decoded.text), is_library);
+    const auto source = std::make_shared<SourceFile>(std::move(path), std::move(decoded.text), is_library);
+    module->source = source;
     try {
         if (!decoded.fault.empty()) {
             fail({module->source.get(), decoded.fault_offset, decoded.fault_offset}, decoded.fault, decoded.help);
         }
-        build_tree(*module);
+        build_tree(*module, *source);
     } catch (SyntaxError& error) {
         diagnostics.push_back(std::move(error.diagnostic));
         module->body.clear();

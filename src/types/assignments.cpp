@@ -1,5 +1,5 @@
 // Assignment targets: names, attributes, subscripts and unpacking.
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -68,10 +68,13 @@ void set_item(Typer& t, Value object, Value index, Value value) {
 
 void assign_to(Typer& t, const ast::Expr& target, Value value) {
     const At at(t, target);
-    if (const auto* name = ast::as<ast::Name>(&target)) return store_name(t, *name, value);
+    if (const auto* name = ast::as<ast::Name>(&target)) {
+        return write_place(t, target, value, [&] { store_name(t, *name, value); });
+    }
     if (const auto* starred = ast::as<ast::Starred>(&target)) return assign_to(t, *starred->value, value);
     if (const auto* attribute = ast::as<ast::Attribute>(&target)) {
-        return set_attribute(t, evaluate(t, *attribute->object), attribute->name, value);
+        return write_place(t, target, value,
+                           [&] { set_attribute(t, evaluate(t, *attribute->object), attribute->name, value); });
     }
     if (const auto* item = ast::as<ast::Subscript>(&target)) {
         const Value object = evaluate(t, *item->object);
@@ -90,8 +93,17 @@ void assign_to(Typer& t, const ast::Expr& target, Value value) {
 void execute_augmented(Typer& t, const ast::AugmentedAssign& node) {
     const auto updated = [&](Value old) { return binary(t, node.op, old, evaluate(t, *node.value), true); };
     if (const auto* attribute = ast::as<ast::Attribute>(node.target)) {
-        const Value object = evaluate(t, *attribute->object);
-        set_attribute(t, object, attribute->name, updated(get_attribute(t, object, attribute->name)));
+        Value object;
+        const Value old = read_place(t, *attribute, [&] {
+            object = evaluate(t, *attribute->object);
+            return get_attribute(t, object, attribute->name);
+        });
+        const Value value = updated(old);
+        const auto write = [&] { set_attribute(t, object, attribute->name, value); };
+        // The right side may have changed what a longer path, or a name that it assigns, leads to.
+        const auto* holder = ast::as<ast::Name>(attribute->object);
+        const bool is_same_place = holder != nullptr && holder->symbol->bindings.size() == 1;
+        is_same_place ? write_place(t, *attribute, value, write) : write();
     } else if (const auto* item = ast::as<ast::Subscript>(node.target)) {
         const Value object = evaluate(t, *item->object);
         const Value index = evaluate(t, *item->index);

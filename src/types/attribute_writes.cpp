@@ -1,5 +1,5 @@
 // Assignment and deletion of attributes.
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -76,6 +76,7 @@ void delete_attribute(Typer& t, Value object, const std::string& name) {
         }
         load_field(t, member, name);
         t.statement(StmtOp::unbind)->target = field_place(t, member, name);
+        note_write(t, name);
         return t.none();
     });
 }

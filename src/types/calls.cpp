@@ -237,6 +237,7 @@ Value call_on_union(Typer& t, Value receiver, const std::string& name, const ast
 
 Value call_function(Typer& t, Value callee, const Arguments& given) {
     Function& function = *callee.type->function;
+    ++t.call_count;
     if (const std::optional<Value> instance = wrapped_native(t, function, given)) return *instance;
     const Arguments arguments = with_native_self(t, function, given);
     const std::vector<Value> values = all_values(arguments);

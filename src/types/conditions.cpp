@@ -2,7 +2,7 @@
 //
 //     x: int | str | None             int: True, str: False, None: False
 //     if isinstance(x, int): ...      so x is an int here, and `str | None` in the else branch
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -23,10 +23,11 @@ std::pair<const Type*, const Type*> partition(Typer& t, Value value, const std::
 }
 
 bool is_variable(const ast::Expr* expression) {
-    return expression->kind == ast::Kind::Name || expression->kind == ast::Kind::Walrus;
+    return expression->kind == ast::Kind::Name || expression->kind == ast::Kind::Walrus ||
+           expression->kind == ast::Kind::Attribute;
 }
 
-/// The variable that a test is about, if it is the first thing that the test evaluates.
+/// The variable or field that a test is about, if it is the first thing that the test evaluates.
 const ast::Expr* subject_of(Typer& t, const ast::Expr& expression) {
     if (is_variable(&expression)) return &expression;
     if (const auto* comparison = ast::as<ast::Compare>(&expression)) {
@@ -43,9 +44,26 @@ const ast::Expr* subject_of(Typer& t, const ast::Expr& expression) {
     return is_built_in ? call->arguments[0] : nullptr;
 }
 
+/// The local variable that `subject` names, if it still holds `value`.
+const Local* local_holding(Typer& t, const ast::Expr& subject, Value value) {
+    const auto* walrus = ast::as<ast::Walrus>(&subject);
+    const ast::Name* name = walrus != nullptr ? walrus->target : ast::as<ast::Name>(&subject);
+    if (name == nullptr) return nullptr;
+    const Local* local = &local_for(t, *name->symbol);
+    const Binding* binding = t.environment.find(local);
+    const bool holds_it =
+        binding != nullptr && !local->is_boxed && t.types.canonical(binding->type) == t.types.canonical(value.type);
+    return holds_it ? local : nullptr;
+}
+
 Condition test_simple(Typer& t, const ast::Expr& expression) {
     const ast::Expr* subject = subject_of(t, expression);
+    const std::size_t calls = t.call_count;
     const Value held = subject != nullptr ? evaluate(t, *subject) : Value{};
+    const bool is_united = subject != nullptr && held.type->is(Kind::alternatives);
+    const bool is_plain_read = t.call_count == calls;
+    // If the test itself may assign the place, this note will be gone afterwards.
+    if (is_united && is_plain_read) narrow_place(t, t.environment, *subject, held.type);
     const auto value_with = [&](Value member) {
         const Override substituted(t.substitution, {subject, member});
         return evaluate(t, expression);
@@ -53,29 +71,31 @@ Condition test_simple(Typer& t, const ast::Expr& expression) {
     const Value value = value_with(held);
     const Value outcome = truth(t, value);
     Condition result{value, outcome, t.environment, t.environment};
-    if (subject == nullptr || !held.type->is(Kind::alternatives) || outcome.type->has_literal()) return result;
+    if (!is_united || outcome.type->has_literal()) return result;
 
-    const auto* walrus = ast::as<ast::Walrus>(subject);
-    const ast::Name& name = walrus != nullptr ? *walrus->target : *ast::as<ast::Name>(subject);
-    const Local* local = &local_for(t, *name.symbol);
-    const Binding* binding = t.environment.find(local);
-    if (binding == nullptr || local->is_boxed || t.types.canonical(binding->type) != t.types.canonical(held.type)) {
-        return result;
-    }
+    const Local* local = local_holding(t, *subject, held);
+    if (local == nullptr && !(is_plain_read && is_narrowed(t, *subject))) return result;
     const auto [passing, failing] = partition(t, held, [&](Value member) { return truth(t, value_with(member)); });
     if (passing->is(Kind::never) && failing->is(Kind::never)) return result;
     if (passing->is(Kind::never) || failing->is(Kind::never)) result.truth = t.boolean(failing->is(Kind::never));
     // What the library does from here on concerns some members only, though no dispatch shows it.
     t.is_lenient = t.is_lenient || t.module().is_library;
-    if (!passing->is(Kind::never)) result.if_true.find(local)->type = passing;
-    if (!failing->is(Kind::never)) result.if_false.find(local)->type = failing;
+    const auto narrow = [&](Environment& environment, const Type* type) {
+        if (type->is(Kind::never)) return;
+        if (local == nullptr) return narrow_place(t, environment, *subject, type);
+        environment.find(local)->type = type;
+    };
+    narrow(result.if_true, passing);
+    narrow(result.if_false, failing);
     return result;
 }
 
 /// The current environment, with only the types that the variables have on the given paths.
 Environment refined(Typer& t, const std::vector<Environment>& paths) {
     if (paths.empty()) return t.environment;
-    Environment result;
+    std::vector<const Environment*> all;
+    for (const Environment& path : paths) all.push_back(&path);
+    Environment result{{}, common_places(all)};
     for (Binding binding : t.environment.bindings) {
         binding.type = t.types.never();
         binding.may_be_unbound = false;

@@ -67,6 +67,9 @@ struct Engine {
     /// The user's exception classes that have instances; handlers read `exception_registry` to hear of new ones.
     std::vector<Class*> raised_classes;
     Cell* exception_registry = nullptr;
+    /// What generators and the hashing of keys may assign. They run at points that inference does not see as calls.
+    NameSet unseen_writes;
+    Cell* unseen_writes_registry = nullptr;
     std::size_t local_count = 0;
     /// The stand-ins for what each import could not find.
     std::map<const ast::Alias*, Module*> absent_modules;

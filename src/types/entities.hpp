@@ -1,6 +1,7 @@
 // The modules, classes and functions of a program, and the specialisations of its functions.
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <memory>
 #include <set>
@@ -14,6 +15,9 @@
 #include "types/type.hpp"
 
 namespace dy2cpp::types {
+
+/// Names of fields and globals. Several share a bit, which only makes answers more cautious.
+using NameSet = std::bitset<256>;
 
 /// A module variable or a class attribute.
 struct Slot {
@@ -187,6 +191,8 @@ struct Specialisation : Reader {
     Site root;
     ir::Function* code = nullptr;
     std::vector<Finding> findings;
+    /// What it, or something that it calls, may assign. The readers of `result` hear when this grows.
+    NameSet writes;
     /// It, or something that it calls, is refused.
     bool is_refused = false;
     bool is_running = false;

@@ -12,6 +12,8 @@ namespace dy2cpp::types {
 struct Value {
     const Type* type = nullptr;
     ir::Variable* variable = nullptr;
+    /// Only a hint, which counts if it gives the type's constant.
+    const ir::Spelling* spelling = nullptr;
 };
 
 struct Binding {
@@ -24,9 +26,23 @@ struct Binding {
     bool may_be_unbound = false;
 };
 
+/// A field or global that is known to hold only some members of its union.
+struct NarrowedPlace {
+    /// Null if the path starts at a global.
+    const Local* root = nullptr;
+    std::string path;
+    /// A write to any of these may change what the path leads to.
+    NameSet names;
+    /// Sorted.
+    std::vector<std::int64_t> families = {};
+
+    bool operator==(const NarrowedPlace&) const = default;
+};
+
 struct Environment {
     /// Ordered by the age of the local, so that output does not depend on addresses.
     std::vector<Binding> bindings;
+    std::vector<NarrowedPlace> places = {};
 
     Binding* find(const Local* local) {
         const auto place = position(local);

@@ -39,6 +39,7 @@ Guarded guard(Typer& t, const ast::Try& node, const Class* catches, const std::f
     const Keep keep = live_at_head(t, node);
     const Typer::Checkpoint start = t.checkpoint();
     Environment at_handler = joined(t, {&t.environment}, keep);
+    at_handler.places.clear();
     Environment pins = t.pinned;
     const Override conditional(t.condition_depth, t.condition_depth + 1);
     while (true) {
@@ -217,6 +218,28 @@ Value as_exception(Typer& t, Value value) {
     });
 }
 
+/// The usual `raise ValueError(text)` ends the path here, as one statement that reads the same in C++.
+Value evaluate_raised(Typer& t, const ast::Raise& node) {
+    const auto* made = ast::as<ast::Call>(node.exception);
+    if (t.module().is_library || node.cause != nullptr || made == nullptr || made->arguments.size() != 1 ||
+        !made->keywords.empty() || made->arguments[0]->kind == ast::Kind::Starred ||
+        made->callee->kind != ast::Kind::Name) {
+        return evaluate(t, *node.exception);
+    }
+    const At at(t, *made);
+    const Value callee = evaluate(t, *made->callee);
+    const ir::ExceptionClass* cls = callee.type->is(Kind::class_value) ? callee.type->cls->exception : nullptr;
+    if (cls == nullptr || !cls->is_builtin ||
+        find_in_class(t, *callee.type->cls, "__new__").first->name != "BaseException") {
+        return evaluate(t, *made);
+    }
+    const Value message = evaluate(t, *made->arguments[0]);
+    if (t.types.widen(message.type) != t.str_type()) return call(t, callee, {{message}});
+    t.statement(StmtOp::raise, t.operand(message))->exception = cls;
+    t.ended_in_error = false;
+    throw PathEnded{};
+}
+
 }  // namespace
 
 Value as_raised(Typer& t, Value caught, const std::vector<const Class*>& classes) {
@@ -271,7 +294,7 @@ void execute_raise(Typer& t, const ast::Raise& node) {
         }
         raise_value(t, t.frame->handled_exception);
     }
-    const Value exception = as_exception(t, evaluate(t, *node.exception));
+    const Value exception = as_exception(t, evaluate_raised(t, node));
     if (node.cause != nullptr) {
         dispatch(t, evaluate(t, *node.cause), [&](Value cause) {
             if (!cause.type->is(Kind::none)) call_exception_helper(t, "set_cause", {exception, as_exception(t, cause)});

@@ -1,6 +1,8 @@
 // Sends each kind of expression to its rule.
 #include "types/folding.hpp"
 #include "types/literal_arithmetic.hpp"
+#include "types/places.hpp"
+#include "types/spelled_constants.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -48,7 +50,7 @@ Value evaluate_kind(Typer& t, const ast::Expr& node) {
     switch (node.kind) {
         case Kind::Constant: return evaluate_constant(t, as<ast::Constant>(node));
         case Kind::Name: {
-            const Value value = load_name(t, as<ast::Name>(node));
+            const Value value = read_place(t, node, [&] { return load_name(t, as<ast::Name>(node)); });
             require_present(t, value);
             return value;
         }
@@ -57,7 +59,8 @@ Value evaluate_kind(Typer& t, const ast::Expr& node) {
             const bool is_lowering = t.engine.library_module("lowering")->definitions.contains(name);
             return {t.engine.library_value(is_lowering ? "lowering" : "builtins", name)};
         }
-        case Kind::Attribute: return evaluate_attribute(t, as<ast::Attribute>(node));
+        case Kind::Attribute:
+            return read_place(t, node, [&] { return evaluate_attribute(t, as<ast::Attribute>(node)); });
         case Kind::Subscript: return evaluate_subscript(t, as<ast::Subscript>(node));
         case Kind::Slice: {
             const auto& slice = as<ast::Slice>(node);
@@ -75,7 +78,8 @@ Value evaluate_kind(Typer& t, const ast::Expr& node) {
             if (const Type* number = literal_type(t.engine, &node)) return {number};
             if (const std::optional<Value> number = literal_integer(t, node)) return *number;
             if (operation.op == ast::UnaryOperator::logical_not) return test(t, node).truth;
-            return unary(t, operation.op, evaluate(t, *operation.operand));
+            const Value operand = evaluate(t, *operation.operand);
+            return spelled_by_operator(t, operation.op, operand, unary(t, operation.op, operand));
         }
         case Kind::Binary: return evaluate_binary(t, as<ast::Binary>(node));
         case Kind::Boolean: return evaluate_boolean(t, as<ast::Boolean>(node));

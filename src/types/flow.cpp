@@ -2,7 +2,7 @@
 //
 //     if c: x = 1             if (c) { x_int = 1;   x = convert(x_int); }
 //     else: x = None          else   { x_none = {}; x = convert(x_none); }       x: int | None
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -102,7 +102,7 @@ Environment joined(Typer& t, const std::vector<const Environment*>& environments
     for (const Environment* environment : environments) {
         for (const Binding& binding : environment->bindings) arrivals[binding.local->id].push_back(&binding);
     }
-    Environment result;
+    Environment result{{}, common_places(environments)};
     for (const auto& [id, bindings] : arrivals) {
         Binding first = *bindings[0];
         first.may_be_unbound = bindings.size() < environments.size();

@@ -122,7 +122,9 @@ std::optional<Value> fold_primitive(Typer& t, const std::string& operation, cons
         return fresh;
     }
     // The same C++ may make a value of another class, such as a NumPy scalar.
-    const Value value = value_of(t, *constant);
+    Value value = value_of(t, *constant);
+    // Which is still right if the operation only converts.
+    if (operands.size() == 1) value.spelling = operands[0].spelling;
     return t.types.widen(value.type) == result ? std::optional(value) : std::nullopt;
 }
 

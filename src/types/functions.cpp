@@ -1,6 +1,6 @@
 // Types a function's body, as a specialisation of its own or in place of a call.
 #include "syntax/walk.hpp"
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -161,6 +161,7 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
         internal_error("the types of " + function.name + " do not settle", function.range());
     ir::Function& code = *specialisation.code;
     describe(code, function);
+    const NameSet earlier_writes = specialisation.writes;
     Typer t(engine, specialisation);
     // The main module is typed both as a script and as an import, and must define the same classes each time.
     Specialisation& allocator = function.node == nullptr ? *function.specialisations[0] : specialisation;
@@ -203,6 +204,8 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
                             "use a class or a list for a recursive structure, rather than nested tuples"}});
     }
     code.result = engine.handle(specialisation.result->type);
+    if (specialisation.writes != earlier_writes) t.types.notify(specialisation.result);
+    if (function.is_generator()) note_unseen_writes(engine, specialisation.writes);
     specialisation.is_refused = std::ranges::any_of(t.findings, [](const Finding& finding) {
         return finding.form == Finding::Form::refusal || (finding.callee != nullptr && finding.callee->is_refused);
     });
@@ -225,6 +228,7 @@ Value call_specialised(Typer& t, Value callee, Function& function, const std::ve
     }
     if (target->is_refused && !function.is_library()) target = with_constants(t, target, callee, arguments);
     t.note_call(target);
+    note_writes(t, target->writes);
 
     std::vector<ir::Expr*> operands;
     for (std::size_t i = 0; i <= arguments.size(); ++i) {
@@ -270,6 +274,7 @@ void execute_return(Typer& t, const ast::Expr* value, bool is_implicit) {
 Value evaluate_yield(Typer& t, Value value) {
     ir::Expr* item = t.operand(stored(t, generator_cell(t, yielded), value));
     const Type* received = t.types.read(generator_cell(t, sent));
+    t.environment.places.clear();
     return t.emit(t.expression(ExprOp::yield, received, {item}), received);
 }
 

@@ -1,6 +1,7 @@
 // Module variables. One that functions mention is a cell holding all that is ever stored in it; the others are
 // ordinary locals of the top level.
-#include "types/rules.hpp"
+#include "types/places.hpp"
+#include "types/spelled_constants.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -136,13 +137,14 @@ Value load_slot(Typer& t, const Slot& slot) {
         }
         require_bound(t, global_place(t, slot), "NameError", message);
     }
-    return type->has_one_value ? Value{type} : t.emit(global_place(t, slot), type);
+    return type->has_one_value ? spelled_by_global(t, slot, {type}) : t.emit(global_place(t, slot), type);
 }
 
 void store_slot(Typer& t, const Slot& slot, Value value) {
     t.types.store(slot.cell, value.type);
     const Type* type = t.types.widen(t.types.read(slot.cell));
     t.assign(global_place(t, slot), t.operand(t.convert(value, type)));
+    note_write(t, slot.global->name);
 }
 
 const Slot* module_slot(Typer& t, Module& module, const std::string& name) {

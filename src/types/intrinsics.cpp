@@ -59,6 +59,7 @@ Value make_kernel(Typer& t, const Values& a) {
     });
     t.environment = before;
     if (!end) t.unreachable();
+    t.environment.places = end->environment.places;
     return t.emit(kernel, type);
 }
 

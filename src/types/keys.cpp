@@ -1,5 +1,5 @@
 // What a dict or set asks of its keys. The runtime hashes built-in types itself, and calls back for the user's classes.
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -21,6 +21,8 @@ Specialisation* hook(Typer& t, const char* name, TypeList arguments) {
     Specialisation* result = t.engine.specialise(*function->function, std::move(arguments), nullptr);
     if (result == nullptr) t.refuse("the hash of this key depends on itself without end");
     t.note_call(result);
+    t.types.read(result->result);
+    note_unseen_writes(t.engine, result->writes);
     return result;
 }
 

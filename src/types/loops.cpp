@@ -11,6 +11,7 @@ namespace {
 constexpr int max_passes = 60;
 
 bool is_settled(Typer& t, const Environment& head, const Environment& next) {
+    if (head.places != next.places) return false;
     return std::ranges::equal(head.bindings, next.bindings, [&](const Binding& a, const Binding& b) {
         return a.local == b.local && a.storage.variable == b.storage.variable && a.may_be_unbound == b.may_be_unbound &&
                t.types.canonical(a.type) == t.types.canonical(b.type);
@@ -20,8 +21,11 @@ bool is_settled(Typer& t, const Environment& head, const Environment& next) {
 /// Starts from what an earlier pass over an enclosing loop found, so that nested loops do not cost exponential time.
 Environment first_head(Typer& t, const Site* site, const Keep& keep) {
     Environment seed = t.environment;
-    for (const Binding& known : t.loop_heads[site].bindings) {
-        if (!known.is_alias && (seed.find(known.local) != nullptr || known.may_be_unbound)) seed.set(known);
+    if (const auto earlier = t.loop_heads.find(site); earlier != t.loop_heads.end()) {
+        for (const Binding& known : earlier->second.bindings) {
+            if (!known.is_alias && (seed.find(known.local) != nullptr || known.may_be_unbound)) seed.set(known);
+        }
+        seed.places = earlier->second.places;
     }
     return joined(t, {&t.environment, &seed}, keep);
 }

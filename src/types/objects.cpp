@@ -3,7 +3,7 @@
 //
 //     a, b = Box(1), Box("x")        two layouts of Box, and two specialisations of each method that is called
 #include "types/exception_bases.hpp"
-#include "types/rules.hpp"
+#include "types/places.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -195,6 +195,7 @@ void store_field(Typer& t, Value object, const std::string& name, Value value) {
     if (field_type(t, object, name)->is(Kind::never)) t.types.notify(object.type->object->find()->shape->find());
     ir::Expr* converted = t.operand(stored(t, t.types.field(object.type->object, name), value));
     t.assign(field_place(t, object, name), converted);
+    note_write(t, name);
 }
 
 std::vector<std::string> field_names(const Type* object) {

@@ -57,6 +57,7 @@ struct Object : Mergeable<Object> {
     Cell* shape = nullptr;
     Specialisation* hash = nullptr;
     Specialisation* equals = nullptr;
+    Specialisation* text = nullptr;
 };
 
 enum class Kind : std::uint8_t {

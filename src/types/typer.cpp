@@ -5,6 +5,18 @@ namespace dy2cpp::types {
 using ExprOp = ir::Expr::Op;
 using StmtOp = ir::Stmt::Op;
 
+namespace {
+
+const ir::Spelling* spelling_of_tuple(ir::Program& program, const std::vector<Value>& items) {
+    if (std::ranges::none_of(items, &Value::spelling)) return nullptr;
+    ir::Spelling& spelling = program.storage.spellings.emplace_back();
+    spelling.form = ir::Spelling::Form::tuple;
+    for (const Value& item : items) spelling.parts.push_back(item.spelling);
+    return &spelling;
+}
+
+}  // namespace
+
 Typer::Typer(Engine& owner, Specialisation& subject) : engine(owner), types(owner.types), specialisation(subject) {}
 
 ir::Expr* Typer::expression(ExprOp op, const Type* type, std::vector<ir::Expr*> operands) {
@@ -42,7 +54,7 @@ ir::Expr* Typer::operand(Value value) {
     if (!value.type->has_one_value) return place(value);
     if (value.type->is(Kind::tuple)) {
         std::vector<ir::Expr*> operands;
-        for (const Type* part : value.type->items) operands.push_back(operand({part}));
+        for (const Value& part : items(value)) operands.push_back(operand(part));
         Value storage{types.widen(value.type), variable(value.type, "")};
         storage.variable->is_temporary = true;
         assign(place(storage), expression(ExprOp::make_tuple, value.type, std::move(operands)));
@@ -50,6 +62,7 @@ ir::Expr* Typer::operand(Value value) {
     }
     ir::Expr* result = expression(ExprOp::constant, value.type);
     result->literal = value.type->literal;
+    result->spelling = value.spelling;
     return result;
 }
 
@@ -76,7 +89,7 @@ Value Typer::apply(const ir::Primitive& primitive, const std::vector<Value>& ope
 
 Value Typer::convert(Value value, const Type* target) {
     if (target->is(Kind::never)) unreachable();
-    if (target->has_one_value) return {target};
+    if (target->has_one_value) return {target, nullptr, value.spelling};
     if (types.widen(value.type) == types.widen(target)) {
         return value.type->has_one_value ? value : Value{target, value.variable};
     }
@@ -87,7 +100,7 @@ Value Typer::make_tuple(const std::vector<Value>& parts, Class* record, std::vec
     Type shape{.kind = Kind::tuple, .cls = record, .names = std::move(names)};
     for (const Value& part : parts) shape.items.push_back(part.type);
     const Type* type = types.intern(std::move(shape));
-    if (type->has_one_value) return {type};
+    if (type->has_one_value) return {type, nullptr, spelling_of_tuple(*engine.program, parts)};
 
     // A deferred generator may pass through `*args`, as long as the tuple is only taken apart again.
     const auto waiting =
@@ -107,8 +120,13 @@ Value Typer::make_tuple(const std::vector<Value>& parts, Class* record, std::vec
 
 Value Typer::item(Value tuple, std::size_t index) {
     const Type* type = tuple.type->items[index];
-    if (type->has_one_value) return {type};
-    if (const auto known = known_items_.find(tuple.variable); known != known_items_.end()) return known->second[index];
+    const auto known = known_items_.find(tuple.variable);
+    if (type->has_one_value) {
+        if (known != known_items_.end()) return {type, nullptr, known->second[index].spelling};
+        const bool is_spelled = tuple.spelling != nullptr && index < tuple.spelling->parts.size();
+        return {type, nullptr, is_spelled ? tuple.spelling->parts[index] : nullptr};
+    }
+    if (known != known_items_.end()) return known->second[index];
     ir::Expr* result = expression(ExprOp::tuple_item, type, {operand(tuple)});
     result->index = index;
     return emit(result, type);

@@ -177,6 +177,8 @@ public:
     /// How many run-time branches and loops enclose this point.
     int condition_depth = 0;
     int inline_depth = 0;
+    /// Goes up with every call, inlined ones included, so that a plain read or write can be told from a computed one.
+    std::size_t call_count = 0;
     /// The last path ended because of an error rather than by design.
     bool ended_in_error = false;
     /// Only a type is wanted, so a generator expression may be looped over without being used up.

@@ -2,7 +2,8 @@
 //
 //     size = "41"              size = "41";                   // a dy::str
 //     size = int(size)         size_2 = dy::to_int(size);     // a std::int64_t
-#include "types/rules.hpp"
+#include "types/places.hpp"
+#include "types/spelled_constants.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -27,7 +28,9 @@ void bind_local(Typer& t, Local& local, Value value) {
         binding.storage = {type, version_of(t, local, type)};
     }
     t.assign(t.place(binding.storage), t.operand(t.convert(value, binding.storage.type)));
+    binding.storage.spelling = value.spelling;
     set_flag(t, local, true);
+    forget_places_under(t, local);
     t.environment.set(binding);
     if (t.assignments != nullptr) t.assignments->emplace_back(t.frame, binding);
 }
@@ -102,7 +105,7 @@ ir::Variable* version_of(Typer& t, const Local& local, const Type* type) {
 }
 
 Value read_binding(Typer& t, const Binding& binding) {
-    if (binding.type->has_one_value) return {binding.type};
+    if (binding.type->has_one_value) return {binding.type, nullptr, binding.storage.spelling};
     const Value held = binding.is_alias ? binding.storage : t.emit(t.place(binding.storage), binding.storage.type);
     return t.convert(held, binding.type);
 }
@@ -168,7 +171,7 @@ void store_name(Typer& t, const ast::Name& name, Value value) {
     if (const auto box = box_of(t, local)) {
         call_method(t, *box, "set", {value});
     } else {
-        bind_local(t, local, value);
+        bind_local(t, local, spelled_by_local(t, name, value));
     }
 }
 
@@ -177,6 +180,7 @@ void delete_name(Typer& t, const ast::Name& name) {
         const Slot& slot = t.engine.slot(t.module(), name.id);
         require_bound(t, global_place(t, slot), "NameError", "name '" + name.id + "' is not defined");
         t.statement(StmtOp::unbind)->target = global_place(t, slot);
+        note_write(t, name.id);
         return;
     }
     Local& local = local_for(t, *name.symbol);

@@ -5,6 +5,7 @@
 //     a ** b % m              power_mod(a, b, m)
 #include "types/literal_arithmetic.hpp"
 #include "types/rules.hpp"
+#include "types/spelled_constants.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -89,7 +90,8 @@ Value evaluate_binary(Typer& t, const ast::Binary& node) {
     if (const std::optional<Value> number = literal_integer(t, node)) return *number;
     if (node.op != Op::modulo && node.op != Op::bit_and) {
         const Value left = evaluate(t, *node.left);
-        return binary(t, node.op, left, evaluate(t, *node.right));
+        const Value right = evaluate(t, *node.right);
+        return spelled_by_operator(t, node.op, left, right, binary(t, node.op, left, right));
     }
     const Pending left = gather(t, *node.left);
     const Value right = evaluate(t, *node.right);

@@ -45,7 +45,8 @@ Engine::Engine(ModuleLoader& module_loader, const Options& translation_options)
     : loader(module_loader),
       options(translation_options),
       program(std::make_unique<ir::Program>()),
-      exception_registry(types.make_cell()) {}
+      exception_registry(types.make_cell()),
+      unseen_writes_registry(types.make_cell()) {}
 
 Specialisation* Engine::find_specialisation(Function& function, const TypeList& arguments, const Site* call_site) {
     auto found = function.index.find({arguments, call_site});

@@ -2,6 +2,7 @@
 // around a reference to it, whose C++ class mirrors the nearest built-in base.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <exception>
 #include <string>
@@ -12,6 +13,7 @@
 
 namespace dy {
 
+class str;
 struct exception_object;
 using exception = ref<exception_object>;
 
@@ -120,6 +122,9 @@ public:
     BaseException();
     explicit BaseException(std::string_view message);
     explicit BaseException(dy::exception error) noexcept;
+    // A template, so that other text does not convert both to a str and to a view.
+    template <std::same_as<str> Text>
+    explicit BaseException(const Text& message) : BaseException(exception_with(type, message)) {}
 
     const dy::exception& value() const noexcept { return value_; }
     const char* what() const noexcept override;
@@ -131,13 +136,15 @@ private:
     mutable std::string text_;
 };
 
-#define DY_DECLARE_EXCEPTION(Name, Base)             \
-    class Name : public Base {                       \
-    public:                                          \
-        static const exception_class type;           \
-        Name();                                      \
-        explicit Name(std::string_view message);     \
-        explicit Name(dy::exception error) noexcept; \
+#define DY_DECLARE_EXCEPTION(Name, Base)                                            \
+    class Name : public Base {                                                      \
+    public:                                                                         \
+        static const exception_class type;                                          \
+        Name();                                                                     \
+        explicit Name(std::string_view message);                                    \
+        explicit Name(dy::exception error) noexcept;                                \
+        template <std::same_as<str> Text>                                           \
+        explicit Name(const Text& message) : Name(exception_with(type, message)) {} \
     };
 DY_BUILTIN_EXCEPTIONS(DY_DECLARE_EXCEPTION)
 

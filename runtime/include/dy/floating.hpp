@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numbers>
 #include <tuple>
 
 #include "dy/integer.hpp"
@@ -76,6 +77,12 @@ inline std::int64_t ceil_to_int(double a) {
 inline std::int64_t round_to_int(double a) { return truncate(__builtin_rint(a)); }
 /// `round(a, digits)`
 double round_float(double a, std::int64_t digits);
+
+/// As in Python, the first operand wins a tie or a comparison with NaN.
+constexpr double min(double a, double b) { return b < a ? b : a; }
+constexpr double max(double a, double b) { return b > a ? b : a; }
+constexpr std::int64_t min(std::int64_t a, std::int64_t b) { return b < a ? b : a; }
+constexpr std::int64_t max(std::int64_t a, std::int64_t b) { return b > a ? b : a; }
 
 inline bool is_integer(double a) { return __builtin_isfinite(a) && __builtin_floor(a) == a; }
 std::tuple<std::int64_t, std::int64_t> integer_ratio(double a);

@@ -89,6 +89,10 @@ def _members(cls: Any) -> Any:
     return members
 
 
+def _list_members(cls: Any) -> Any:
+    return [*_members(cls)]
+
+
 @named("enum.Enum")
 class Enum:
     @classmethod
@@ -110,6 +114,11 @@ class Enum:
     @inline
     def __class_iter__(cls) -> Any:
         return iter(_members(cls))
+
+    @classmethod
+    @inline
+    def __class_cursor__(cls) -> Any:
+        return _list_members(cls)
 
     @classmethod
     @inline

@@ -23,7 +23,7 @@ def _iterates_by(iterable: Any, name: str) -> bool:
     """Whether the method is there, and no subclass has put an `__iter__` in front of it."""
     if not hasattr(iterable, name):
         return False
-    if not hasattr(iterable, "__iter__"):
+    if not hasattr(iterable, "__iter__") or isinstance(iterable, type):
         return True
     return issubclass(owner_of(iterable, name), owner_of(iterable, "__iter__"))
 
@@ -107,7 +107,7 @@ def _require_iterable(value: Any) -> None:
         static_failure(TypeError, f"cannot unpack non-iterable {type(value).__name__} object")
 
 
-def _check_count(found: int, count: int) -> None:
+def _raise_wrong_count(found: int, count: int) -> None:
     if found > count:
         raise ValueError(f"too many values to unpack (expected {count})")
     raise ValueError(f"not enough values to unpack (expected {count}, got {found})")
@@ -117,10 +117,10 @@ def _take_exactly(iterable: Any, count: int) -> Any:
     items = []
     for item in iterable:
         if len(items) == count:
-            _check_count(count + 1, count)
+            _raise_wrong_count(count + 1, count)
         items.append(item)
     if len(items) != count:
-        _check_count(len(items), count)
+        _raise_wrong_count(len(items), count)
     return items
 
 
@@ -131,7 +131,7 @@ def unpack(value: Any, count: int) -> Any:
     if not (_iterates_by(value, "__has__") and hasattr(value, "__len__")):
         return _take_exactly(value, count)
     if len(value) != count:
-        _check_count(len(value), count)
+        _raise_wrong_count(len(value), count)
     return value
 
 

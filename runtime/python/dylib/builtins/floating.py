@@ -194,6 +194,8 @@ class Float:
     def __format__(self, format_spec: str, /) -> str:
         if format_spec == "":
             return str(self)
+        if is_constant(format_spec) and is_constant(_format(0.0, format_spec)):
+            return _format_validly(self, format_spec)
         return _format(self, format_spec)
 
     @property
@@ -262,3 +264,8 @@ def _parse(text: Any) -> float: ...
 
 @pure("dy::format($value, $spec)", raises="any")
 def _format(value: float, spec: str) -> str: ...
+
+
+@pure("dy::format($value, $spec)")
+def _format_validly(value: float, spec: str) -> str:
+    """With a spec that has worked on another value, so that it need not keep its place among what may raise."""

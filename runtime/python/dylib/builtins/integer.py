@@ -1,7 +1,7 @@
 """int and bool."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Index, inline, native, overload, pure, split, static_failure
+from dylib.intrinsics import Any, Index, inline, is_constant, native, overload, pure, split, static_failure
 
 
 @native("std::int64_t", name="int")
@@ -194,7 +194,11 @@ class Int:
     def __format__(self, format_spec: str, /) -> str:
         if format_spec == "":
             return str(self)
-        return _format_bool(self, format_spec) if isinstance(self, bool) else _format(self, format_spec)
+        if isinstance(self, bool):
+            return _format_bool(self, format_spec)
+        if is_constant(format_spec) and not format_spec.endswith("c") and is_constant(_format(0, format_spec)):
+            return _format_validly(self, format_spec)
+        return _format(self, format_spec)
 
     @property
     @inline
@@ -319,6 +323,10 @@ def _parse(*arguments: Any) -> int: ...
 
 @pure("dy::format($value, $spec)", raises="any")
 def _format(value: int, spec: str) -> str: ...
+
+
+@pure("dy::format($value, $spec)")
+def _format_validly(value: int, spec: str) -> str: ...
 
 
 @pure('dy::format($value, $spec, "bool")', raises="any")

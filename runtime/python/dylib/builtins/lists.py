@@ -46,7 +46,7 @@ class List[T](Lexicographic):
     def __has__(self, index: int) -> bool:
         return index < List.__len__(self)
 
-    @reads("$self.unchecked($index)")
+    @reads("$self.unchecked($index)", walks="$self")
     def __item__(self, index: int) -> T: ...
 
     @inline

@@ -1,7 +1,18 @@
 """sum, min, max, any and all."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, consumes, inline, is_fixed_tuple, overload, static_failure, unrolled
+from dylib.intrinsics import (
+    Any,
+    consumes,
+    inline,
+    is_constant,
+    is_fixed_tuple,
+    overload,
+    pure,
+    static_failure,
+    type_of,
+    unrolled,
+)
 
 
 @consumes("iterable")
@@ -78,12 +89,40 @@ def _extreme(iterable: Any, key: Any, default: Any, wants_largest: bool) -> Any:
 
 
 @inline
+def _is_plain_number(value: Any) -> bool:
+    return type_of(value) is int or type_of(value) is float
+
+
+@overload
+@pure("dy::max($first, $second)", value="max($first, $second)")
+def _larger(first: int, second: int) -> int: ...
+
+
+@overload
+@pure("dy::max($first, $second)")
+def _larger(first: float, second: float) -> float: ...
+
+
+@overload
+@pure("dy::min($first, $second)", value="min($first, $second)")
+def _smaller(first: int, second: int) -> int: ...
+
+
+@overload
+@pure("dy::min($first, $second)")
+def _smaller(first: float, second: float) -> float: ...
+
+
+@inline
 def _extreme_argument(first: Any, rest: Any, key: Any, wants_largest: bool) -> Any:
     if key is not None or not is_fixed_tuple(rest):
         return _extreme((first, *rest), key, Missing, wants_largest)
     best = first
     for item in unrolled(rest):
-        best = item if _beats(item, best, wants_largest) else best
+        if type_of(item) is type_of(best) and _is_plain_number(best) and not is_constant((item, best)):
+            best = _larger(best, item) if wants_largest else _smaller(best, item)
+        else:
+            best = item if _beats(item, best, wants_largest) else best
     return best
 
 

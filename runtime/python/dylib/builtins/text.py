@@ -114,6 +114,8 @@ class Str(TextMethods):
     def __format__(self, format_spec: str, /) -> str:
         if format_spec == "":
             return str(self)
+        if is_constant(format_spec) and is_constant(_format("", format_spec)):
+            return _format_validly(self, format_spec)
         return _format(self, format_spec)
 
     @inline
@@ -260,6 +262,10 @@ def _plain(text: str) -> str: ...
 
 @pure("dy::format($text, $spec)", raises="any")
 def _format(text: str, spec: str) -> str: ...
+
+
+@pure("dy::format($text, $spec)")
+def _format_validly(text: str, spec: str) -> str: ...
 
 
 @pure("dy::escape_non_ascii($text)")

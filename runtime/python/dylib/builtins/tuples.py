@@ -113,7 +113,7 @@ def _freeze[T](items: list[T]) -> tuple[T, ...]:
 def _item[T](items: tuple[T, ...], index: Index) -> T: ...
 
 
-@pure("$items.unchecked($index)")
+@pure("$items.unchecked($index)", walks="$items")
 def _unchecked_item[T](items: tuple[T, ...], index: int) -> T: ...
 
 

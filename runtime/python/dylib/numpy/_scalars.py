@@ -111,6 +111,7 @@ class generic(Methods):
     def __repr__(self) -> str:
         return f"np.{type(self).__name__}({_text(self).strip('()')})"
 
+    @inline
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec)
 

@@ -152,124 +152,124 @@ class Random(Distributions):
         return chosen
 
 
-_shared = Random()
+_global_random = Random()
 
 
 @inline
 def seed(a: Any = None, version: int = 2) -> None:
-    _shared.seed(a, version)
+    _global_random.seed(a, version)
 
 
 @inline
 def getstate() -> Any:
-    return _shared.getstate()
+    return _global_random.getstate()
 
 
 @inline
 def setstate(state: Any) -> None:
-    _shared.setstate(state)
+    _global_random.setstate(state)
 
 
 @inline
 def random() -> float:
-    return _shared.random()
+    return _global_random.random()
 
 
 @inline
 def getrandbits(k: Any, /) -> int:
-    return _shared.getrandbits(k)
+    return _global_random.getrandbits(k)
 
 
 @inline
 def randbytes(n: int) -> bytes:
-    return _shared.randbytes(n)
+    return _global_random.randbytes(n)
 
 
 @inline
 def randrange(start: Any, stop: Any = None, step: Any = Missing) -> int:
-    return _shared.randrange(start, stop, step)
+    return _global_random.randrange(start, stop, step)
 
 
 @inline
 def randint(a: Any, b: Any) -> int:
-    return _shared.randint(a, b)
+    return _global_random.randint(a, b)
 
 
 @inline
 def choice(seq: Any) -> Any:
-    return _shared.choice(seq)
+    return _global_random.choice(seq)
 
 
 @inline
 def shuffle(x: Any) -> None:
-    _shared.shuffle(x)
+    _global_random.shuffle(x)
 
 
 @inline
 def sample(population: Any, k: int, *, counts: Any = None) -> Any:
-    return _shared.sample(population, k, counts=counts)
+    return _global_random.sample(population, k, counts=counts)
 
 
 @inline
 def choices(population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1) -> Any:
-    return _shared.choices(population, weights, cum_weights=cum_weights, k=k)
+    return _global_random.choices(population, weights, cum_weights=cum_weights, k=k)
 
 
 @inline
 def uniform(a: Any, b: Any) -> float:
-    return _shared.uniform(a, b)
+    return _global_random.uniform(a, b)
 
 
 @inline
 def triangular(low: Any = 0.0, high: Any = 1.0, mode: Any = None) -> float:
-    return _shared.triangular(low, high, mode)
+    return _global_random.triangular(low, high, mode)
 
 
 @inline
 def gauss(mu: Any = 0.0, sigma: Any = 1.0) -> float:
-    return _shared.gauss(mu, sigma)
+    return _global_random.gauss(mu, sigma)
 
 
 @inline
 def normalvariate(mu: Any = 0.0, sigma: Any = 1.0) -> float:
-    return _shared.normalvariate(mu, sigma)
+    return _global_random.normalvariate(mu, sigma)
 
 
 @inline
 def lognormvariate(mu: Any, sigma: Any) -> float:
-    return _shared.lognormvariate(mu, sigma)
+    return _global_random.lognormvariate(mu, sigma)
 
 
 @inline
 def expovariate(lambd: Any = 1.0) -> float:
-    return _shared.expovariate(lambd)
+    return _global_random.expovariate(lambd)
 
 
 @inline
 def paretovariate(alpha: Any) -> float:
-    return _shared.paretovariate(alpha)
+    return _global_random.paretovariate(alpha)
 
 
 @inline
 def weibullvariate(alpha: Any, beta: Any) -> float:
-    return _shared.weibullvariate(alpha, beta)
+    return _global_random.weibullvariate(alpha, beta)
 
 
 @inline
 def vonmisesvariate(mu: Any, kappa: Any) -> float:
-    return _shared.vonmisesvariate(mu, kappa)
+    return _global_random.vonmisesvariate(mu, kappa)
 
 
 @inline
 def gammavariate(alpha: Any, beta: Any) -> float:
-    return _shared.gammavariate(alpha, beta)
+    return _global_random.gammavariate(alpha, beta)
 
 
 @inline
 def betavariate(alpha: Any, beta: Any) -> float:
-    return _shared.betavariate(alpha, beta)
+    return _global_random.betavariate(alpha, beta)
 
 
 @inline
 def binomialvariate(n: int = 1, p: Any = 0.5) -> int:
-    return _shared.binomialvariate(n, p)
+    return _global_random.binomialvariate(n, p)
