@@ -135,7 +135,8 @@ Code Conversions::convert(const Code& value, const Type& from, const Type& to, F
 }
 
 Code Conversions::convert_single(const Code& value, const Type& from, const Type& to) {
-    if (from.kind == Type::Kind::tuple && types_.expand(from) == types_.expand(to)) return value;
+    const bool is_retagged = from.kind == Type::Kind::tuple || (is_any_tuple(from) && from.family != to.family);
+    if (is_retagged && types_.expand(from) == types_.expand(to)) return value;
     if (is_any_tuple(from) && is_any_tuple(to)) {
         return from.arguments.empty() ? default_value(to) : call_function(value, from, to);
     }

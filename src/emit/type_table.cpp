@@ -58,7 +58,7 @@ std::string TypeTable::expand(const Type& type) {
         case Type::Kind::never: return "dy::never";
         case Type::Kind::none: return "dy::none_t";
         case Type::Kind::unit: return "dy::unit<" + std::to_string(type.id) + ">";
-        case Type::Kind::number: return std::to_string(type.id);
+        case Type::Kind::number: return type.cpp;
         case Type::Kind::native: return type.arguments.empty() ? type.cpp : type.cpp + spell_arguments(type);
         case Type::Kind::tuple: return "std::tuple" + spell_arguments(type);
         case Type::Kind::alternatives:

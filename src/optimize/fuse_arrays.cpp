@@ -21,10 +21,10 @@ constexpr std::size_t max_inputs = 16;
 /// How many statements a map may pass on the way to its user. The limit keeps the cost linear.
 constexpr std::size_t max_distance = 128;
 
-/// An array's rank is the number among its type arguments; a scalar has none.
+/// An array's rank is the number among its type arguments; a scalar has none, and an unknown one may be any.
 std::int64_t rank_of(const Type& type) {
     for (const Type* argument : type.arguments) {
-        if (argument->kind == Type::Kind::number) return argument->id;
+        if (argument->kind == Type::Kind::number) return argument->id < 0 ? INT64_MAX : argument->id;
     }
     return 0;
 }

@@ -89,6 +89,7 @@ const ir::Type* ConcreteTypes::template_argument(const Type* type) {
         made.kind = ir::Type::Kind::number;
         made.id = *number;
         made.name = made.spelling = std::to_string(*number);
+        made.cpp = *number < 0 ? "dy::any_rank" : made.name;
         engine_.program->types.push_back(result = &made);
     }
     return result;
@@ -138,8 +139,8 @@ const ir::Type* ConcreteTypes::concrete(const Type* type) {
         case Kind::native:
         case Kind::var_tuple:
             result.kind = Made::native;
-            result.cpp = type->cls != nullptr ? type->cls->cpp : "dy::tuple";
-            result.header = type->cls != nullptr ? type->cls->module->header : "";
+            result.cpp = type->is(Kind::native) ? type->cls->cpp : "dy::tuple";
+            result.header = type->is(Kind::native) ? type->cls->module->header : "";
             break;
         case Kind::enumeration:
             result.kind = Made::enumeration;

@@ -94,8 +94,12 @@ Class& define_library_class(Engine& engine, const ast::ClassDef& node, Module& m
         if (kind != "native") continue;
         cls.form = Class::Form::native;
         cls.cpp = text_option(decorator, "");
-        const ast::Constant* is_static = option(decorator, "static");
-        cls.has_static_arguments = is_static != nullptr && is_static->integer != 0;
+        const auto is_set = [&](const char* name) {
+            const ast::Constant* flag = option(decorator, name);
+            return flag != nullptr && flag->integer != 0;
+        };
+        cls.has_static_arguments = is_set("static");
+        cls.widens_rank = is_set("widening");
     }
     cls.name = cls.full_name.substr(cls.full_name.rfind('.') + 1);
     cls.module_name = cls.name == cls.full_name ? "builtins" : cls.full_name.substr(0, cls.full_name.rfind('.'));

@@ -83,6 +83,18 @@ Value static_fields(Typer& t, const Values& a) {
 
 Value allocate_like(Typer& t, const Values& a) { return t.emit(t.expression(ExprOp::allocate, a[0].type), a[0].type); }
 
+/// The same items as an instance of `tuple`, or of a subclass that has no fields of its own.
+Value tuple_as(Typer& t, const Values& a) {
+    Class* cls = &class_argument(t, a[0]);
+    if (cls == t.engine.builtin_class("tuple")) cls = nullptr;
+    return dispatch(t, a[1], [&](Value tuple) {
+        if (tuple.type->is(Kind::tuple)) return t.make_tuple(t.items(tuple), cls);
+        Type result = *tuple.type;
+        result.cls = cls;
+        return t.convert(tuple, t.types.intern(std::move(result)));
+    });
+}
+
 /// Whether `str` or `repr` of such a value may call a method that the user wrote.
 bool shows_by_user_code(Typer& t, const Type* type, std::set<const Type*>& seen) {
     if (type->kind >= Kind::function || is_function(type) || !seen.insert(t.types.canonical(type)).second) return false;
@@ -150,6 +162,7 @@ IntrinsicTable type_intrinsics() {
         {"can_hold", {2, 2, can_hold}},
         {"kernel", {1, many, make_kernel}},
         {"static_fields", {1, 1, static_fields}},
+        {"tuple_as", {2, 2, tuple_as}},
         {"allocate_like", {1, 1, allocate_like}},
         {"special_form", {1, 1, [](Typer& t, A a) { return Value{t.types.marker(constant_text(t, a[0], "a name"))}; }}},
         {"bind", {2, 2, [](Typer& t, A a) { return bound_method(t, a[0], a[1]); }}},

@@ -3,12 +3,27 @@
 //     join(int, None)             int | None
 //     join((int,), (int, str))    tuple[int | str, ...]
 //     join(list[#1], list[#2])    list[#1], and cell #2 is now cell #1
+//     join(Tensor[T, 2], Tensor[T, 3])    Tensor[T, -1], whose rank is known only at run time
 #include <algorithm>
 
+#include "types/entities.hpp"
 #include "types/nested_tuples.hpp"
 #include "types/type.hpp"
 
 namespace dy2cpp::types {
+namespace {
+
+constexpr std::int64_t any_rank = -1;
+
+bool widens_rank(const Type* type) { return type->is(Kind::native) && type->cls->widens_rank; }
+
+const Type* with_any_rank(TypeTable& types, const Type* type) {
+    Type result = *type;
+    result.items.back() = types.with_literal(result.items.back(), any_rank);
+    return types.intern(std::move(result));
+}
+
+}  // namespace
 
 const Type* TypeTable::join(const Type* left, const Type* right) {
     left = canonical(left);
@@ -46,8 +61,10 @@ const Type* TypeTable::join_same_family(const Type* left, const Type* right) {
         return intern(std::move(result));
     }
     if (left->is(Kind::tuple) || left->is(Kind::var_tuple)) {
-        return var_tuple(join(join_all(left->items), join_all(right->items)));
+        const Type* item = widen(join(join_all(left->items), join_all(right->items)));
+        return intern({.kind = Kind::var_tuple, .cls = left->cls, .items = {item}});
     }
+    if (widens_rank(left)) return with_any_rank(*this, left);
     if (left->is(Kind::object)) unify(left->object, right->object);
     for (std::size_t i = 0; i < left->cells.size(); ++i) unify(left->cells[i], right->cells[i]);
     return widen(left);
@@ -76,6 +93,7 @@ bool TypeTable::fits(const Type* narrow, const Type* wide) {
         return narrow->is(Kind::tuple) &&
                std::ranges::equal(narrow->items, wide->items, [&](auto* a, auto* b) { return fits(a, b); });
     }
+    if (widens_rank(wide)) return with_any_rank(*this, narrow) == wide;
     return wide->is(Kind::none) || widen(narrow) == wide;
 }
 

@@ -96,6 +96,7 @@ std::int64_t TypeTable::family_of(const Type& type) {
              .names = type.names};
     if (is_nested_tuple(&type)) key.names.clear();
     if (type.is(Kind::native) || type.kind >= Kind::function) key.items = type.items;
+    if (type.is(Kind::native) && type.cls->widens_rank && !key.items.empty()) key.items.pop_back();
     if (type.is(Kind::tuple) && type.cls != nullptr && type.cls->keeps_items_apart) {
         for (const Type* item : type.items) key.names.push_back(std::to_string(item->family));
     }

@@ -1,7 +1,20 @@
 """The tuple type, whether its length is known or not."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Index, consumes, inline, is_fixed_tuple, named, overload, pure, type_of, unrolled
+from dylib.intrinsics import (
+    Any,
+    Index,
+    consumes,
+    inline,
+    is_fixed_tuple,
+    named,
+    overload,
+    owner_of,
+    pure,
+    tuple_as,
+    type_of,
+    unrolled,
+)
 
 from .iterators import SequenceIterator
 from .lists import list_of
@@ -21,6 +34,8 @@ class Tuple(Lexicographic):
             return ()
         if type(iterable) is tuple:
             return iterable
+        if isinstance(iterable, tuple) and owner_of(iterable, "__iter__") is Tuple:
+            return tuple_as(tuple, iterable)
         return _freeze(list_of(iterable))
 
     @pure("$self.size()")
