@@ -94,6 +94,16 @@ runtime_part_sources = files(
   'src/sorting/sorting.cpp',
   'src/state_dict/state_dict.cpp',
   'src/svd/orthogonal.cpp',
+  'src/torch/indexing.cpp',
+  'src/torch/lanes.cpp',
+  'src/torch/layout.cpp',
+  'src/torch/loop.cpp',
+  'src/torch/parameters.cpp',
+  'src/torch/products.cpp',
+  'src/torch/random.cpp',
+  'src/torch/shapes.cpp',
+  'src/torch/text.cpp',
+  'src/torch/views.cpp',
 )
 
 eigen = dependency('eigen3', version: '>=3.4', include_type: 'system')

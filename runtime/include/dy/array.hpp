@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dy/array/any_array.hpp"
+#include "dy/array/any_rank.hpp"
 #include "dy/array/array.hpp"
 #include "dy/array/borrow.hpp"
 #include "dy/array/element.hpp"

@@ -10,16 +10,19 @@ namespace dy::nd {
 // The memory that an array and its views share. It is the head of one block, and the elements follow it.
 class buffer final : public object {
 public:
-    buffer(char* elements, std::size_t size) noexcept : data_(elements), size_(size) {}
+    buffer(char* elements, std::size_t size) noexcept
+        : offset_(static_cast<int>(elements - reinterpret_cast<char*>(this))), size_(size) {}
     buffer(const buffer&) = delete;
 
     static void operator delete(buffer* self, std::destroying_delete_t) noexcept;
 
-    char* data() const noexcept { return data_; }
+    char* data() const noexcept { return const_cast<char*>(reinterpret_cast<const char*>(this)) + offset_; }
     std::size_t size() const noexcept { return size_; }
 
+    bool is_frozen = false;  // The parameter that it holds has requires_grad=False.
+
 private:
-    char* data_;
+    int offset_;
     std::size_t size_;
 };
 

@@ -22,6 +22,9 @@ struct storage {
     bool is_parameter = false;  // It was made by torch.nn.Parameter. Its views are plain tensors.
 
     storage for_view() const noexcept { return {buffer, ++last_view_number, read_only}; }
+    std::int64_t id_at(const void* data) const noexcept {
+        return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(data) ^ std::uint64_t{view_number} << 44);
+    }
 };
 
 // Describes an array or a scalar for the length of one call, without owning it.

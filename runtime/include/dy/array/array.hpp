@@ -164,10 +164,7 @@ public:
     bool operator==(const array& other) const noexcept {
         return data_ == other.data_ && memory_.view_number == other.memory_.view_number;
     }
-    std::int64_t id() const noexcept {
-        return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(data_) ^ std::uint64_t{memory_.view_number}
-                                                                                       << 44);
-    }
+    std::int64_t id() const noexcept { return memory_.id_at(data_); }
 
 private:
     template <class, int>

@@ -100,7 +100,20 @@ struct subscript {
     };
 };
 
-using subscripts = std::initializer_list<subscript>;
+// A whole index. It too lasts for one call.
+class subscripts {
+public:
+    subscripts(const subscript* first, std::size_t count) noexcept : first_(first), count_(count) {}
+    subscripts(std::initializer_list<subscript> items) noexcept : subscripts(items.begin(), items.size()) {}
+
+    const subscript* begin() const noexcept { return first_; }
+    const subscript* end() const noexcept { return first_ + count_; }
+    std::size_t size() const noexcept { return count_; }
+
+private:
+    const subscript* first_;
+    std::size_t count_;
+};
 
 // `array[index]` for an index without arrays: a view.
 any_array select(const any_array& array, subscripts index);

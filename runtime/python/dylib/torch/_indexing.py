@@ -1,0 +1,171 @@
+"""Reading and writing `x[key]`. The runtime applies the key; here the types of its items give the result's rank."""
+
+from dylib.intrinsics import (
+    Any,
+    Static,
+    displays,
+    inline,
+    native,
+    pure,
+    reads,
+    static_error,
+    static_failure,
+    static_map,
+    unrolled,
+    writes,
+)
+from dylib.numpy import _indexing as numpy
+from dylib.numpy._axes import is_fixed
+from dylib.numpy._ndarray import ndarray
+from dylib.numpy._scalars import bool_, int64, uint8
+
+from ._conversion import as_torch, from_data, natural_element, scalar, to_numpy
+from ._elementwise import assign, cast, filler
+from ._ranks import ANY_RANK, widest
+from ._tensor import Tensor
+from ._views import select
+
+__header__ = "dy/torch.hpp"
+__split__ = True
+
+
+@native("dy::torch::update")
+class Update:
+    """How a value that is written meets the element that is there."""
+
+
+@pure("dy::torch::update::replace")
+def replacing() -> Update: ...
+
+
+@pure("dy::torch::update::sum")
+def adding() -> Update: ...
+
+
+@pure("dy::torch::update::product")
+def multiplying() -> Update: ...
+
+
+@pure("dy::torch::update::max")
+def maximising() -> Update: ...
+
+
+@pure("dy::torch::update::min")
+def minimising() -> Update: ...
+
+
+@pure("$x.row($index)", raises="tensor dimension", shape="index($x, $index)")
+def _row[T, N](x: Tensor[T, N], index: int) -> Tensor[T, N - 1]: ...
+
+
+@pure("$Result(dy::torch::index($x, {$key}))", raises="any")
+def _view[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
+
+
+@reads("$Result(dy::torch::index($x, {$key}))", raises="any")
+def _gather[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
+
+
+@writes("dy::torch::index_put($x, $values, {$key}, $how)", raises="any")
+def _put(x: Any, values: Any, how: Update, *key: Any) -> None: ...
+
+
+@inline
+def _subscript(item: Any) -> Any:
+    """An item of a key, as the runtime takes it."""
+    if isinstance(item, bool):
+        return scalar(bool_(item))
+    if isinstance(item, (list, tuple, range)):
+        item = from_data(item, natural_element(item, int64))
+    elif isinstance(item, ndarray):
+        item = as_torch(item)
+    if not isinstance(item, Tensor):
+        return numpy._subscript(item)
+    if item._element is bool_ or item._element is uint8:
+        return cast(item, bool_)
+    if item._element._kind != "i":
+        static_failure(IndexError, "tensors used as indices must be long, int, byte or bool tensors")
+    return item.item() if item._rank == 0 else cast(item, int64)
+
+
+@inline
+def _subscripts(key: Any) -> Any:
+    if not isinstance(key, tuple):
+        return (_subscript(key),)
+    if not is_fixed(key):
+        static_error("the length of an index tuple must be known", help="unpack it, as in rows, columns = key")
+    return static_map(_subscript, key)
+
+
+@inline
+def _result_rank(x: Any, key: Any) -> int:
+    named = numpy._count(key, int)
+    selected = 0  # The rank that the index tensors broadcast to.
+    for item in unrolled(key):
+        if isinstance(item, Tensor):
+            if item._rank == ANY_RANK:
+                return ANY_RANK
+            named += item._rank if item._element is bool_ else 1
+            selected = widest(selected, 1 if item._element is bool_ else item._rank)
+    if x._rank == ANY_RANK:
+        return ANY_RANK
+    if named + numpy._count(key, numpy._Slice) > x._rank:
+        static_failure(IndexError, f"too many indices for tensor of dimension {x._rank}")
+    return x._rank - named + selected + numpy._count(key, numpy._NewAxis)
+
+
+@inline
+def row(x: Any, index: int) -> Any:
+    return _row(x, index) if x._rank > 0 else select(x, 0, index)
+
+
+@inline
+def _select(x: Any, key: Any) -> Any:
+    rank = _result_rank(x, key)
+    if len(key) == 0 or numpy._count(key, int) < len(key):
+        return _view(x, rank, *key)
+    for index in unrolled(key):
+        x = row(x, index)
+    return x
+
+
+@inline
+def get_item(x: Any, key: Any, /) -> Any:
+    key = _subscripts(key)
+    return _select(x, key) if numpy._count(key, Tensor) == 0 else _gather(x, _result_rank(x, key), *key)
+
+
+@inline
+def as_values(value: Any, element: Any) -> Any:
+    return cast(value, element) if isinstance(value, Tensor) else scalar(filler(value, element))
+
+
+@inline
+def set_item(x: Any, key: Any, value: Any, /) -> None:
+    key = _subscripts(key)
+    if isinstance(value, (list, tuple, ndarray)):
+        static_failure(TypeError, f"can't assign a {type(value).__name__} to a tensor")
+    if numpy._count(key, Tensor) > 0:
+        if isinstance(value, Tensor) and value._element is not x._element and value.dim() > 0:
+            raise RuntimeError("Index put requires the source and destination dtypes match")
+        _result_rank(x, key)
+        _put(x, as_values(value, x._element), replacing(), *key)
+    elif numpy._count(key, int) == len(key) == x._rank and not isinstance(value, Tensor):
+        to_numpy(x)[key] = filler(value, x._element)
+    else:
+        assign(_select(x, key), value)
+
+
+@inline
+@displays("indices")
+def index_put_(input: Any, indices: Any, values: Any, accumulate: bool = False) -> Any:
+    if values._element is not input._element:
+        static_failure(RuntimeError, "Index put requires the source and destination dtypes match")
+    _put(input, values, adding() if accumulate else replacing(), *_subscripts(indices))
+    return input
+
+
+@inline
+@displays("indices")
+def index_put(input: Any, indices: Any, values: Any, accumulate: bool = False) -> Any:
+    return index_put_(input.clone(), indices, values, accumulate)

@@ -1,0 +1,1 @@
+"""The libraries that PyTorch computes with."""
