@@ -1,4 +1,5 @@
 // Evaluates a call's arguments, and binds them to parameters as Python does.
+#include "types/entry_displays.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -21,8 +22,8 @@ std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-/// Whether a list display given for this parameter is passed as a fixed tuple, as `@displays` asks.
-bool wants_tuple(const Function* callee, std::size_t position, const std::string& keyword) {
+/// Whether `@displays` names this parameter, after `prefix`.
+bool takes_display(const Function* callee, std::size_t position, const std::string& keyword, const char* prefix) {
     if (callee == nullptr || callee->display_parameters.empty()) return false;
     std::string name = keyword;
     for (std::size_t i = 0; i < callee->parameters.size() && name.empty(); ++i) {
@@ -30,7 +31,7 @@ bool wants_tuple(const Function* callee, std::size_t position, const std::string
         if (parameter.passing == Passing::star || i == position + (callee->is_method ? 1 : 0))
             name = parameter.name->id;
     }
-    return std::ranges::count(callee->display_parameters, name) > 0;
+    return std::ranges::count(callee->display_parameters, prefix + name) > 0;
 }
 
 Value evaluate_as_tuples(Typer& t, const ast::Expr& argument) {
@@ -47,6 +48,14 @@ Value evaluate_as_tuples(Typer& t, const ast::Expr& argument) {
     return t.make_tuple(values);
 }
 
+Value evaluate_argument(Typer& t, const ast::Expr& argument, const Function* callee, std::size_t position,
+                        const std::string& keyword) {
+    if (takes_display(callee, position, keyword, "**")) {
+        if (const std::optional<Value> entries = entries_as_keywords(t, argument)) return *entries;
+    }
+    return takes_display(callee, position, keyword, "") ? evaluate_as_tuples(t, argument) : evaluate(t, argument);
+}
+
 void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may_defer, const Function* callee) {
     std::optional<Value> rest;
     for (const ast::Expr* argument : node.arguments) {
@@ -55,10 +64,9 @@ void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may
         Value value;
         if (may_defer && generator != nullptr && generator->result == ast::Comprehension::Result::generator) {
             value = defer_generator(t, *generator);
-        } else if (wants_tuple(callee, result.positional.size(), "")) {
-            value = evaluate_as_tuples(t, starred != nullptr ? *starred->value : *argument);
         } else {
-            value = evaluate(t, starred != nullptr ? *starred->value : *argument);
+            const ast::Expr& written = starred != nullptr ? *starred->value : *argument;
+            value = evaluate_argument(t, written, callee, result.positional.size(), "");
         }
         const At at(t, *argument);
         if (!rest && starred == nullptr) {
@@ -92,8 +100,8 @@ void add_keywords(Typer& t, const ast::Call& node, Arguments& result, const Func
             }
             continue;
         }
-        const bool as_tuple = !keyword.name.empty() && wants_tuple(callee, 0, keyword.name);
-        const Value value = as_tuple ? evaluate_as_tuples(t, *keyword.value) : evaluate(t, *keyword.value);
+        const Value value =
+            evaluate_argument(t, *keyword.value, keyword.name.empty() ? nullptr : callee, 0, keyword.name);
         const At at(t, *keyword.value);
         const bool is_record = value.type->is(Kind::tuple) && value.type->cls == t.engine.machinery_class("Keywords");
         std::vector<std::pair<std::string, Value>> named;

@@ -19,6 +19,13 @@ bool has_mixed_items(Typer& t, const Type* tuple) {
                                [&](const Type* item) { return t.types.widen(item) != t.types.widen(tuple->items[0]); });
 }
 
+/// A library class may loop as the tuple that `__tuple__` gives, unless a subclass has its own `__iter__`.
+bool stands_for_tuple(Typer& t, const Type* type) {
+    if (user_hook(t, type, "__tuple__") == nullptr) return false;
+    const Class* owner = find_in_class(t, *type->cls, "__iter__").first;
+    return owner != nullptr && owner->is_library;
+}
+
 /// The cursor must be a variable of its own, because testing it may advance it in place.
 Cursor indexed(Typer& t, Value cursor, const Type* iterable) {
     if (cursor.type->has_one_value) return {.value = cursor};
@@ -104,6 +111,7 @@ Value static_range(Typer& t, const ast::Call& call) {
 
 Cursor cursor_over(Typer& t, Value iterable) {
     const Type* type = iterable.type;
+    if (stands_for_tuple(t, type)) return cursor_over(t, call_method(t, iterable, "__tuple__"));
     if (t.deferred.contains(iterable.variable) && type->is(Kind::native))
         return {.form = Cursor::Form::fused, .value = iterable};
     if (is_fixed_tuple(t, type) &&

@@ -78,7 +78,13 @@ Value static_fields(Typer& t, const Values& a) {
     if (!a[0].type->is(Kind::object))
         return texts(t, a[0].type->is(Kind::tuple) ? a[0].type->names : std::vector<std::string>{});
     t.types.read(a[0].type->object->find()->shape);
-    return texts(t, field_names(a[0].type));
+    std::vector<std::string> names = field_names(a[0].type);
+    std::erase_if(names, [&](const std::string& name) {
+        if (a.size() == 1) return false;
+        const Value held = type_as_value(t, t.types.widen(field_type(t, a[0], name)));
+        return can_hold(t, {held, a[1]}).type == t.boolean(false).type;
+    });
+    return texts(t, names);
 }
 
 Value allocate_like(Typer& t, const Values& a) { return t.emit(t.expression(ExprOp::allocate, a[0].type), a[0].type); }
@@ -161,8 +167,8 @@ IntrinsicTable type_intrinsics() {
           [](Typer& t, A a) { return type_without_running(t, [&] { return call(t, a[0], {placeholders(t, a)}); }); }}},
         {"can_hold", {2, 2, can_hold}},
         {"kernel", {1, many, make_kernel}},
-        {"static_fields", {1, 1, static_fields}},
         {"tuple_as", {2, 2, tuple_as}},
+        {"static_fields", {1, 2, static_fields}},
         {"allocate_like", {1, 1, allocate_like}},
         {"special_form", {1, 1, [](Typer& t, A a) { return Value{t.types.marker(constant_text(t, a[0], "a name"))}; }}},
         {"bind", {2, 2, [](Typer& t, A a) { return bound_method(t, a[0], a[1]); }}},

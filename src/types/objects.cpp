@@ -85,6 +85,12 @@ void start_native_part(Typer& t, Value object, const Arguments& arguments) {
     store_field(t, object, native_field, construct(t, base, is_mutable ? Arguments{} : arguments));
 }
 
+/// With `__apart__`, instances made at different places in the source are of different families, and never merge.
+std::vector<std::string> origin(Typer& t, Class& cls) {
+    if (!cls.is_library || find_in_class(t, cls, "__apart__").second == nullptr) return {};
+    return {t.range.file->path() + ":" + std::to_string(t.range.begin)};
+}
+
 Value is_instance_of_class(Typer& t, Value member, Class& cls) {
     Class* own = class_of(t, member.type);
     if (own->derives_from(&cls)) return t.boolean(true);
@@ -135,7 +141,7 @@ Value allocate(Typer& t, Class& cls) {
             t.types.notify(t.engine.exception_registry);
         }
     }
-    const Type* type = t.types.intern({.kind = Kind::object, .cls = &cls, .object = object});
+    const Type* type = t.types.intern({.kind = Kind::object, .cls = &cls, .object = object, .names = origin(t, cls)});
     const Value result = t.emit(t.expression(ExprOp::allocate, type), type);
     if (cls.exception != nullptr)
         call_exception_helper(t, "set_exception_type", {native_part(t, result), {t.types.class_value(&cls)}});
