@@ -19,6 +19,11 @@ bool is_exit_test(const Stmt& statement, const Stmt& loop) {
            statement.body[0]->op == Stmt::Op::leave && statement.body[0]->destination == &loop;
 }
 
+/// A call that never returns counts as one.
+bool is_one_jump(const Block& block) {
+    return ends_in_jump(block) && (block.size() == 1 || (block.size() == 2 && block[1]->op == Stmt::Op::unreachable));
+}
+
 std::string stepping(const std::string& counter, int step) {
     if (step == 1 || step == -1) return (step == 1 ? "++" : "--") + counter;
     return counter + (step < 0 ? " -= " + std::to_string(-step) : " += " + std::to_string(step));
@@ -35,7 +40,7 @@ bool has_yield(const Block& block) {
 void FunctionWriter::write_branch(const Stmt& branch) {
     out_.open("if (" + expression(*branch.value) + ")");
     write_scope(branch.body);
-    if (branch.orelse.empty() && branch.body.size() == 1 && is_jump(*branch.body[0])) {
+    if (branch.orelse.empty() && is_one_jump(branch.body)) {
         line_tracker_.forget();
         return out_.close_compactly();
     }

@@ -55,6 +55,15 @@ std::string compound_operator(const Stmt& assignment) {
     return "";
 }
 
+/// Whether the expression shows its type, as `dy::make<Order>()` does, so that a declaration need not repeat it.
+bool names_its_type(const Expr& value) {
+    if (value.op != Expr::Op::primitive) return value.op == Expr::Op::allocate;
+    const std::string& pattern = value.primitive->pattern;
+    const std::string_view callee = std::string_view(pattern).substr(0, pattern.find_first_of("({"));
+    return callee.find("$R") != std::string::npos && pattern.find('.') == std::string::npos &&
+           !is_recursive(*value.type);
+}
+
 /// Whether C++ knows by itself that control does not pass the statement.
 bool never_ends(const Stmt* statement) {
     if (statement == nullptr) return false;
@@ -172,15 +181,10 @@ void FunctionWriter::write_declaration(const Variable& variable, const Expr& val
     const std::string text = expression(value);
     const std::string& type = types_.spell(*variable.type);
     if (text == type + "{}" || text == type + "()") return out_.add(type + " " + name + "{};");
-    const bool names_type =
-        value.op == Expr::Op::allocate ||
-        (value.op == Expr::Op::primitive &&
-         (value.primitive->pattern.starts_with("$R{") || value.primitive->pattern.starts_with("$R(")) &&
-         value.primitive->pattern.find('.') == std::string::npos && !is_recursive(*value.type));
     const std::string unused = scopes_.read_count(&variable) == 0 ? "[[maybe_unused]] " : "";
     out_.add(unused + (variable.is_constant ? "constexpr " : "") +
-             (names_type && !variable.is_borrowed ? "auto" : declared_type(types_, variable)) + " " + name + " = " +
-             text + ";");
+             (names_its_type(value) && !variable.is_borrowed ? "auto" : declared_type(types_, variable)) + " " + name +
+             " = " + text + ";");
 }
 
 void FunctionWriter::write_assignment(const Stmt& statement) {

@@ -20,24 +20,23 @@ Finalizers::Finalizers(const Program& program) {
 }
 
 bool Finalizers::may_run_for(const Type& type) {
-    if (generator_types_.empty()) return false;
     const auto [entry, is_new] = answers_.try_emplace(&type);
     if (is_new) {
         std::unordered_set<const Type*> seen;
-        entry->second = holds_generator(type, seen);
+        entry->second = holds_resource(type, seen);
     }
     return entry->second;
 }
 
-bool Finalizers::holds_generator(const Type& type, std::unordered_set<const Type*>& seen) const {
-    if (generator_types_.contains(&type)) return true;
+bool Finalizers::holds_resource(const Type& type, std::unordered_set<const Type*>& seen) const {
+    if (generator_types_.contains(&type) || type.header == "dy/file.hpp") return true;
     if (!seen.insert(&type).second) return false;
     if (type.kind == Type::Kind::object) {
         return std::any_of(type.layout->fields.begin(), type.layout->fields.end(),
-                           [&](const Slot& field) { return holds_generator(*field.type, seen); });
+                           [&](const Slot& field) { return holds_resource(*field.type, seen); });
     }
     return std::any_of(type.arguments.begin(), type.arguments.end(),
-                       [&](const Type* argument) { return holds_generator(*argument, seen); });
+                       [&](const Type* argument) { return holds_resource(*argument, seen); });
 }
 
 }  // namespace dy2cpp::optimize

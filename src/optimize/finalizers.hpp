@@ -12,13 +12,13 @@ class Finalizers {
 public:
     explicit Finalizers(const ir::Program& program);
 
-    /// Whether dropping a value of this type may run Python code.
+    /// Whether dropping a value of this type may run Python code, or close a file.
     bool may_run_for(const ir::Type& type);
     /// Whether the variable must keep its value for as long as Python's would.
     bool pins(const ir::Variable& variable) { return variable.is_named && may_run_for(*variable.type); }
 
 private:
-    bool holds_generator(const ir::Type& type, std::unordered_set<const ir::Type*>& seen) const;
+    bool holds_resource(const ir::Type& type, std::unordered_set<const ir::Type*>& seen) const;
 
     /// Empty if no generator has a handler.
     std::unordered_set<const ir::Type*> generator_types_;

@@ -31,4 +31,5 @@ translator_sources += files(
   'split_variables.cpp',
   'untag_numbers.cpp',
   'usage.cpp',
+  'use_array_operators.cpp',
 )

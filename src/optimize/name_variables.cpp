@@ -75,6 +75,12 @@ void name_parts(const Stmt& statement) {
         !statement.value->variable->is_named) {
         statement.value->variable->name = target.op == Expr::Op::field ? name : "new_" + name;
     }
+    const Expr& value = *statement.value;
+    if (value.op == Expr::Op::tuple_item) return;
+    const bool is_fetch = value.op == Expr::Op::primitive && value.primitive->fusion == Primitive::Fusion::none &&
+                          !value.operands.empty() && value.operands[0]->type != value.type &&
+                          !value.operands[0]->type->arguments.empty();
+    if (Variable* source = is_fetch ? nameless(*value.operands[0]) : nullptr) source->name = name + "_source";
     for_each_node(statement.value, [&](const Expr& node) {
         if (Variable* part = nameless(node)) part->name = name + "_part";
     });

@@ -17,6 +17,9 @@ void dump(const char* title, const ir::Program& program) {
     std::fprintf(stderr, "==== %s\n%s\n", title, ir::print(program).c_str());
 }
 
+/// Leaves out the passes that only gain speed, to find out whether one of them is at fault.
+bool is_plain() { return std::getenv("DY2CPP_PLAIN") != nullptr; }
+
 bool simplify_control_flow(Context& context, ir::Function& function) {
     bool changed = false;
     for (int round = 0; round < max_rounds; ++round) {
@@ -83,13 +86,14 @@ void run(ir::Program& program) {
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : context.effects.callees_first()) {
         simplify(context, *function);
+        if (is_plain()) continue;
         remove_idle_stores(context, *function);
         if (inline_maps(context, *function)) simplify(context, *function);
         if (fuse_arrays(context, *function)) simplify(context, *function);
     }
     for (ir::Function* function : program.functions) {
         rebuild_expressions(context, *function);
-        speed_up_loops(context, *function);
+        if (!is_plain()) speed_up_loops(context, *function);
     }
 
     remove_unreachable(program);
@@ -99,6 +103,7 @@ void run(ir::Program& program) {
         name_variables(*function);
         borrow_values(context, *function);
         move_last_uses(context, *function);
+        use_array_operators(context, *function);
         annotate(context, *function);
         loop_over_items(context, *function);
     }

@@ -159,7 +159,10 @@ private:
     const Expr* retyped_constant(const Expr& node) {
         const Expr& operand = *node.operands[0];
         const bool is_same = is_arithmetic(*node.type) && node.type->cpp == operand.type->cpp;
-        return is_same && operand.op == Expr::Op::constant ? make_.constant(node.type, operand.literal) : nullptr;
+        if (!is_same || operand.op != Expr::Op::constant) return nullptr;
+        Expr* retyped = make_.copy(operand);
+        retyped->type = node.type;
+        return retyped;
     }
 
     /// What `operand` is a conversion of, if that can still be named and nothing was lost on the way.

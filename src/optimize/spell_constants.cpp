@@ -2,10 +2,13 @@
 //
 //     f(0.05, 7)    ->    constant count = 8; f(@DT / 2, count - 1)
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <tuple>
 #include <unordered_set>
 #include <utility>
 
+#include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/passes.hpp"
 
@@ -16,6 +19,14 @@ using namespace ir;
 namespace {
 
 bool is_real(const Literal& literal) { return std::holds_alternative<double>(literal); }
+
+/// One assignment has several values if its loop was unrolled.
+using Key = std::tuple<const SourceFile*, std::uint32_t, Literal, bool>;
+
+Key key_of(const Spelling& local) {
+    const bool is_negative = is_real(local.value) && std::signbit(std::get<double>(local.value));
+    return {local.range.file, local.range.begin, local.value, is_negative};
+}
 
 class Speller {
 public:
@@ -75,10 +86,10 @@ private:
     Expr* build(const Spelling& spelling) {
         const Type* type = is_real(spelling.value) ? real_type_ : program_.int_type;
         if (spelling.form == Spelling::Form::operation) return build_operation(spelling, type);
-        if (spelling.form == Spelling::Form::local) {
-            return defined_ != nullptr ? build(*spelling.parts[0]) : make_.local(local_for(spelling, type));
+        if (spelling.form == Spelling::Form::local && defined_ == nullptr && !promoted_.contains(key_of(spelling))) {
+            return make_.local(local_for(spelling, type));
         }
-        Global* global = spelling.global;
+        Global* global = spelling.form == Spelling::Form::local ? promoted(spelling, type) : spelling.global;
         if (global == nullptr || global->constant == nullptr || global->type->cpp != type->cpp) {
             return make_.constant(type, spelling.value);
         }
@@ -91,11 +102,11 @@ private:
     Expr* build_operation(const Spelling& spelling, const Type* type) {
         Expr* node = make_.operation(Expr::Op::primitive, type);
         for (const Spelling* part : spelling.parts) node->operands.push_back(build(*part));
-        const auto has_type = [&](const Expr* operand) { return operand->type->cpp == type->cpp; };
-        if (std::ranges::none_of(node->operands, has_type)) {
-            Expr*& cheaper = node->operands[node->operands.back()->op == Expr::Op::constant ? 1 : 0];
-            cheaper = as_type(cheaper, type);
+        for (Expr*& operand : node->operands) {
+            if (operand->op == Expr::Op::constant) operand = as_type(operand, type);
         }
+        const auto has_type = [&](const Expr* operand) { return operand->type->cpp == type->cpp; };
+        if (std::ranges::none_of(node->operands, has_type)) node->operands[0] = as_type(node->operands[0], type);
         const std::string pattern = spelling.parts.size() == 1 ? spelling.name + "$0" : "$0 " + spelling.name + " $1";
         const Primitive*& primitive = operators_[pattern];
         if (primitive == nullptr) {
@@ -109,19 +120,31 @@ private:
         return node;
     }
 
+    /// A variable of the top level that a global is defined from must be a global too.
+    Global* promoted(const Spelling& spelling, const Type* type) {
+        Global*& global = promoted_[key_of(spelling)];
+        if (global != nullptr) return global;
+        global = &program_.storage.globals.emplace_back();
+        global->name = spelling.name;
+        global->type = type;
+        global->module = defined_->module;
+        global->range = spelling.range;
+        global->constant = make_.constant(type, spelling.value);
+        global->constant->spelling = spelling.parts[0];
+        return global;
+    }
+
     /// It is defined where the Python has it, or else just before its first use.
     Variable* local_for(const Spelling& spelling, const Type* type) {
-        Variable*& variable = locals_[{spelling.name, spelling.value}];
+        Variable*& variable = locals_[key_of(spelling)];
         if (variable != nullptr) return variable;
         Expr* value = build(*spelling.parts[0]);
         variable = make_.variable(spelling.name, type);
         variable->is_named = variable->is_constant = true;
         auto place = body_.end();
         const auto follows = [&](const Stmt* statement) {
-            const bool is_definition = statement->target != nullptr && statement->target->variable != nullptr &&
-                                       statement->target->variable->is_constant;
-            const bool may_pass = !is_definition || value->op == Expr::Op::constant;
-            return may_pass && statement->range.file == spelling.range.file &&
+            const Variable* defined = assigned_variable(*statement);
+            return (defined == nullptr || !mentions(value, defined)) && statement->range.file == spelling.range.file &&
                    statement->range.begin > spelling.range.begin;
         };
         while (place != body_.begin() && follows(place[-1])) --place;
@@ -139,8 +162,9 @@ private:
     /// The global whose definition is being written, which cannot name a local.
     const Global* defined_ = nullptr;
     bool is_read_before_its_line_ = false;
+    std::map<Key, Global*> promoted_;
 
-    std::map<std::pair<std::string, Literal>, Variable*> locals_;
+    std::map<Key, Variable*> locals_;
     Block body_;
 };
 

@@ -124,7 +124,13 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     if (is_function(type)) {
         if (const auto attribute = function_attribute(t, object, name)) return *attribute;
     }
-    const auto bind = [&](Value attribute) { return bind_descriptor(t, attribute, object, class_value(t, &cls)); };
+    const auto bind = [&](Value attribute) {
+        if (is_record_of(attribute.type, t.engine.builtin_class("property")) && cls.exception == nullptr &&
+            user_hook(t, type, "__getattr__") != nullptr && !find_in_class(t, cls, name).first->is_library) {
+            return call_lowering(t, "property_or_hook", {t.item(attribute, 0), object, t.text(name)});
+        }
+        return bind_descriptor(t, attribute, object, class_value(t, &cls));
+    };
     const Action from_class = [&] {
         return class_attribute(t, cls, name, nullptr, bind, [&] {
             if (find_special(t, type, "__getattr__") == nullptr) fail_missing_attribute(t, object, name);

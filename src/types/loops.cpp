@@ -149,12 +149,10 @@ void fuse(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
     run_generator(t, *source.node, source.source, [&](Value item) {
         const Override in_consumer(t.frame, consumer);
         const Override at_call(t.range, range);
-        run_turn(t, node, [&] {
-            if (!is_numbered) return item;
-            const Value number = t.emit(t.place(count), count.type);
-            t.assign(t.place(count), t.operand(binary(t, ast::BinaryOperator::add, number, t.integer(1))));
-            return t.make_tuple({number, item});
-        });
+        if (!is_numbered) return run_turn(t, node, [&] { return item; });
+        const Value number = t.emit(t.place(count), count.type);
+        run_turn(t, node, [&] { return t.make_tuple({number, item}); });
+        t.assign(t.place(count), t.operand(binary(t, ast::BinaryOperator::add, number, t.integer(1))));
     });
 }
 
@@ -171,6 +169,8 @@ void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, c
         });
     }
     run_loop(t, exit, open_loop, &cursor, [&](ir::Stmt* loop, Edge entry) {
+        const auto* counted = cursor.form == Cursor::Form::counting ? ast::as<ast::Name>(node.target) : nullptr;
+        if (counted != nullptr && counted->id != "_") loop->counter->name = counted->id;
         const Override continues(t.frame->continue_target, {loop, true});
         repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
             const Value index = t.emit(t.place({t.int_type(), loop->counter}), t.int_type());

@@ -39,6 +39,7 @@ translator_sources += files(
     'objects.cpp',
     'operators.cpp',
     'passing_displays.cpp',
+    'percent_display.cpp',
     'places.cpp',
     'primitives.cpp',
     'reflection.cpp',

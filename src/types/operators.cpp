@@ -43,12 +43,13 @@ bool has_priority(Typer& t, Value left, Value right, const std::string& method, 
             find_in_class(t, *right_class, method).first != find_in_class(t, *left_class, method).first);
 }
 
-/// Joining and repeating a list or tuple is the last resort: `[1, 2] * array` is the array's product.
+/// Joining and repeating a sequence is the last resort: `[1, 2] * array` is the array's product.
 bool yields_to_numbers(Typer& t, ast::BinaryOperator op, Value left, Value right) {
     const Class* sequence = class_of(t, left.type);
     const Class* other = class_of(t, right.type);
     return (op == ast::BinaryOperator::add || op == ast::BinaryOperator::multiply) &&
-           (sequence == t.engine.builtin_class("list") || sequence == t.engine.builtin_class("tuple")) &&
+           (sequence == t.engine.builtin_class("list") || sequence == t.engine.builtin_class("tuple") ||
+            (sequence == t.engine.builtin_class("str") && !other->is_library)) &&
            !other->derives_from(sequence) && !other->module->name.starts_with("builtins");
 }
 

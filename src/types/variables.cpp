@@ -2,6 +2,7 @@
 //
 //     size = "41"              size = "41";                   // a dy::str
 //     size = int(size)         size_2 = dy::to_int(size);     // a std::int64_t
+#include "types/folding.hpp"
 #include "types/places.hpp"
 #include "types/spelled_constants.hpp"
 
@@ -13,6 +14,21 @@ void set_flag(Typer& t, const Local& local, bool is_set) {
     Value& flag = t.flags[&local];
     if (flag.variable == nullptr) flag = {t.bool_type(), t.variable(t.bool_type(), "has_" + local.symbol->name)};
     t.assign(t.place(flag), t.operand(t.boolean(is_set)));
+}
+
+/// Python lets go of a variable's old value at once, which may close a file or a generator. Here that value may be
+/// in another version of the variable. The optimiser drops these stores where nothing could notice them.
+void release_versions(Typer& t, const Local& local, const ir::Variable* kept) {
+    if (t.module().is_library) return;
+    std::vector<Value> versions;
+    for (auto known = t.versions.lower_bound({&local, nullptr});
+         known != t.versions.end() && known->first.first == &local; ++known) {
+        const Type* type = known->first.second;
+        if (known->second != kept && !type->has_one_value && !is_plain_scalar(type))
+            versions.push_back({type, known->second});
+    }
+    std::ranges::sort(versions, {}, [](const Value& version) { return spell(version.type); });
+    for (const Value& version : versions) t.assign(t.place(version), t.expression(ExprOp::constant, version.type));
 }
 
 void bind_local(Typer& t, Local& local, Value value) {
@@ -27,7 +43,9 @@ void bind_local(Typer& t, Local& local, Value value) {
         const Type* type = t.types.widen(value.type);
         binding.storage = {type, version_of(t, local, type)};
     }
-    t.assign(t.place(binding.storage), t.operand(t.convert(value, binding.storage.type)));
+    ir::Expr* converted = t.operand(t.convert(value, binding.storage.type));
+    release_versions(t, local, binding.storage.variable);
+    t.assign(t.place(binding.storage), converted);
     binding.storage.spelling = value.spelling;
     set_flag(t, local, true);
     forget_places_under(t, local);
@@ -191,6 +209,7 @@ void delete_name(Typer& t, const ast::Name& name) {
     }
     Binding binding = require_local(t, local);
     set_flag(t, local, false);
+    release_versions(t, local, nullptr);
     t.environment.erase(&local);
     binding.may_be_unbound = true;
     if (t.assignments != nullptr) t.assignments->emplace_back(t.frame, binding);

@@ -4,7 +4,7 @@
 //     (h * 31 + c) & mask     wrapping_add(wrapping_mul(h, 31), c) & mask         for a constant mask >= 0
 //     a ** b % m              power_mod(a, b, m)
 #include "types/literal_arithmetic.hpp"
-#include "types/rules.hpp"
+#include "types/percent_display.hpp"
 #include "types/spelled_constants.hpp"
 
 namespace dy2cpp::types {
@@ -88,6 +88,7 @@ Value wrapped(Typer& t, const Pending& pending) {
 
 Value evaluate_binary(Typer& t, const ast::Binary& node) {
     if (const std::optional<Value> number = literal_integer(t, node)) return *number;
+    if (const std::optional<Value> text = evaluate_percent_display(t, node)) return *text;
     if (node.op != Op::modulo && node.op != Op::bit_and) {
         const Value left = evaluate(t, *node.left);
         const Value right = evaluate(t, *node.right);

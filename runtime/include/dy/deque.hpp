@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "dy/exception.hpp"
 #include "dy/object.hpp"
 #include "dy/sequence.hpp"
 
@@ -51,6 +52,11 @@ public:
 
     // Counts additions and removals, so that a loop can notice them.
     std::int64_t changes() const noexcept { return ring_->changes; }
+
+    bool has_item(std::int64_t index, std::int64_t changes_at_start) const {
+        if (changes() != changes_at_start) raise(RuntimeError::type, "deque mutated during iteration");
+        return index < size();
+    }
 
     T& operator[](std::int64_t index) const {
         if (index < 0) index += size();

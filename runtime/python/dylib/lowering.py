@@ -221,6 +221,14 @@ def computed_or(value: Any, name: str, default: Any) -> Any:
         return default
 
 
+@inline
+def property_or_hook(getter: Any, value: Any, name: str) -> Any:
+    try:
+        return getter(value)
+    except AttributeError:
+        return value.__getattr__(name)
+
+
 # ---- keys
 
 

@@ -21,9 +21,7 @@ class _Cursor:
 
     @inline
     def __has__(self, index: int) -> bool:
-        if _changes(self.source) != self.changes:
-            raise RuntimeError("deque mutated during iteration")
-        return index < Deque.__len__(self.source)
+        return _has_item(self.source, index, self.changes)
 
     @inline
     def __item__(self, index: int) -> Any:
@@ -191,6 +189,10 @@ def _limit[T](items: Deque[T]) -> int: ...
 
 @writes("$items.set_limit($count)")
 def _set_limit[T](items: Deque[T], count: Index) -> None: ...
+
+
+@reads("$items.has_item($index, $changes)", raises="any")
+def _has_item[T](items: Deque[T], index: int, changes: int) -> bool: ...
 
 
 @reads("$items.changes()")

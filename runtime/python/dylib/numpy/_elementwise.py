@@ -32,11 +32,16 @@ __header__ = "dy/array.hpp"
 __split__ = True
 
 
-@reads("dy::map<$Result>($function, $inputs)", raises="array", fusion="map")
+@reads("dy::map<$Result>($function, $inputs)", raises="array", fusion="map", arithmetic="dy/array/operators.hpp")
 def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> ndarray[T, N]: ...
 
 
-@writes("dy::assign($destination, $function, $inputs)", raises="array", fusion="consumer")
+@writes(
+    "dy::assign($destination, $function, $inputs)",
+    raises="array",
+    fusion="consumer",
+    arithmetic="dy/array/operators.hpp",
+)
 def _assign(destination: Any, function: Any, *inputs: Any) -> None: ...
 
 

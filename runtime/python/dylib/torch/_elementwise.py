@@ -32,11 +32,23 @@ __split__ = True
 _LARGEST_FLOAT32 = 3.4028234663852886e38
 
 
-@reads("dy::torch::map<$Result>($function, $inputs)", raises="tensor", fusion="map", checked_by="dy::torch::check_broadcast", shape="broadcast($inputs)")
+@reads(
+    "dy::torch::map<$Result>($function, $inputs)",
+    raises="tensor",
+    fusion="map",
+    arithmetic="dy/torch/arithmetic.hpp dy::torch",
+    checked_by="dy::torch::check_broadcast",
+    shape="broadcast($inputs)",
+)
 def _map[T, N](element: type[T], rank: Static[N], function: Any, *inputs: Any) -> Tensor[T, N]: ...
 
 
-@writes("dy::torch::assign($destination, $function, $inputs)", raises="tensor", fusion="consumer")
+@writes(
+    "dy::torch::assign($destination, $function, $inputs)",
+    raises="tensor",
+    fusion="consumer",
+    arithmetic="dy/torch/arithmetic.hpp dy::torch",
+)
 def _assign(destination: Any, function: Any, *inputs: Any) -> None: ...
 
 
