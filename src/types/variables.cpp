@@ -19,7 +19,7 @@ void set_flag(Typer& t, const Local& local, bool is_set) {
 /// Python lets go of a variable's old value at once, which may close a file or a generator. Here that value may be
 /// in another version of the variable. The optimiser drops these stores where nothing could notice them.
 void release_versions(Typer& t, const Local& local, const ir::Variable* kept) {
-    if (t.module().is_library) return;
+    if (t.module().is_library || local.is_boxed) return;
     std::vector<Value> versions;
     for (auto known = t.versions.lower_bound({&local, nullptr});
          known != t.versions.end() && known->first.first == &local; ++known) {
