@@ -1,4 +1,5 @@
 translator_sources += files(
+  'always_bound.cpp',
   'ast.cpp',
   'flow.cpp',
   'flow_graph.cpp',

@@ -2,6 +2,7 @@
 //
 //     size = "41"              size = "41";                   // a dy::str
 //     size = int(size)         size_2 = dy::to_int(size);     // a std::int64_t
+#include "syntax/always_bound.hpp"
 #include "types/folding.hpp"
 #include "types/places.hpp"
 #include "types/spelled_constants.hpp"
@@ -90,6 +91,7 @@ std::optional<Value> box_of(Typer& t, const Local& local) {
 }
 
 Value load_boxed(Typer& t, Value box, const ast::Symbol& symbol) {
+    if (syntax::is_always_bound(symbol)) return call_method(t, box, "get");
     return choose(
         t, call_method(t, box, "is_set"), [&] { return call_method(t, box, "get"); },
         [&]() -> Value { raise_unbound(t, symbol); });
