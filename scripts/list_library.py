@@ -3,6 +3,7 @@
 
 import ast
 import functools
+import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ MARKER = "<!-- scripts/list_library.py writes the rest of this page. -->\n"
 
 # What only the translator may name.
 INTERNAL = {"lowering", "builtins.ExceptionType", "builtins.Generator", "builtins.NoneType"}
+REFUSAL = re.compile(r"(return )?(static_error|[\w.]*refuse_\w+)\(")
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,12 @@ def resolve(module: str, name: str) -> tuple[str, ast.stmt | None]:
     return resolve(binding.module, binding.name) if isinstance(binding, Imported) else (module, binding)
 
 
-def is_offered(name: str, definition: ast.stmt | None) -> bool:
+def is_offered(name: str, module: str, definition: ast.stmt | None) -> bool:
     """A function may be there only to explain why it is refused."""
+    if isinstance(definition, ast.Assign) and isinstance(definition.value, ast.Name):
+        definition = resolve(module, definition.value.id)[1]
     if isinstance(definition, ast.FunctionDef) and len(definition.body) == 1:
-        if ast.unparse(definition.body[0]).removeprefix("return ").startswith("static_error("):
+        if REFUSAL.match(ast.unparse(definition.body[0])):
             return False
     return not name.startswith("_")
 
@@ -87,7 +91,7 @@ def public_names(module: str) -> list[str]:
     """`__all__`, or else what the module defines and what it imports only to pass on."""
     listed = bindings(module).get("__all__")
     if isinstance(listed, ast.Assign):
-        return sorted(ast.literal_eval(listed.value))
+        return sorted(name for name in ast.literal_eval(listed.value) if is_offered("", *resolve(module, name)))
     is_package = path_of(module).stem == "__init__"
     code = [statement for statement in tree_of(module).body if not (is_package and is_alias(statement))]
     used = {node.id for statement in code for node in ast.walk(statement) if isinstance(node, ast.Name)}
@@ -95,7 +99,7 @@ def public_names(module: str) -> list[str]:
         name
         for name, binding in bindings(module).items()
         if (not isinstance(binding, Imported) or name not in used)
-        and is_offered(name, resolve(module, name)[1])
+        and is_offered(name, *resolve(module, name))
         and f"{module}.{name}" not in INTERNAL
     )
 
@@ -105,7 +109,7 @@ def members(module: str, name: str) -> set[str]:
     home, definition = resolve(module, name)
     if not isinstance(definition, ast.ClassDef):
         return set()
-    found = {member for member, statement in definitions(definition.body) if is_offered(member, statement)}
+    found = {member for member, statement in definitions(definition.body) if is_offered(member, home, statement)}
     for base in definition.bases:
         origin = base.value if isinstance(base, ast.Subscript) else base
         if isinstance(origin, ast.Name) and origin.id != "BaseException":

@@ -75,8 +75,3 @@ def backward(*arguments: Any, **options: Any) -> Any:
 @inline
 def grad(*arguments: Any, **options: Any) -> Any:
     return refuse_autograd("grad()")
-
-
-@inline
-def gradient_hook(*arguments: Any) -> Any:
-    return refuse_autograd("a hook on a gradient")

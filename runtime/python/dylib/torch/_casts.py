@@ -168,11 +168,11 @@ class Casts:
 
     @inline
     def half(self) -> Any:
-        return _conversion.to(self, _dtypes.float16)
+        return _dtypes.refuse_element("float16")
 
     @inline
     def bfloat16(self) -> Any:
-        return _conversion.to(self, _dtypes.bfloat16)
+        return _dtypes.refuse_element("bfloat16")
 
     @inline
     def cfloat(self) -> Any:

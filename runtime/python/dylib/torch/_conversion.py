@@ -23,7 +23,8 @@ from dylib.numpy._scalars import float32, generic
 from ._devices import preserve_format, require_cpu, tensor_options
 from ._dtypes import DType, element_for, element_of, promote_members
 from ._elementwise import cast, filler
-from ._ranks import ANY_RANK, with_rank
+from ._joining import stack
+from ._ranks import ANY_RANK, rankless, with_rank
 from ._tensor import Tensor
 from ._views import clone, contiguous
 
@@ -84,7 +85,6 @@ def _is_nested(data: Any) -> bool:
     return isinstance(data, (list, tuple, range))
 
 
-@inline
 def _any_leaf(data: Any) -> Any:
     """Only typed, never run: its result is the union of the leaves' types."""
     if not _is_nested(data):
@@ -124,6 +124,22 @@ def _without_tensors(data: Any) -> Any:
 
 
 @inline
+def _is_uneven(sequence: Any) -> bool:
+    """Whether the depth of a type of nested lists is known only at run time, as for `x.squeeze().tolist()`."""
+    items = item_type(sequence)
+    return can_hold(items, list) and (can_hold(items, (int, float, complex)) or _is_uneven(items))
+
+
+def _stacked(data: Any, element: Any) -> Any:
+    if not _is_nested(data):
+        return from_data(data, element)
+    parts = [rankless(_stacked(item, element)) for item in data]
+    if any(part.shape != parts[0].shape for part in parts):
+        raise ValueError("the items of a sequence differ in length")
+    return stack(parts) if parts else from_data((), element)
+
+
+@inline
 def from_data(data: Any, element: Any) -> Any:
     """A new tensor."""
     if isinstance(data, (Tensor, ndarray)):
@@ -131,6 +147,8 @@ def from_data(data: Any, element: Any) -> Any:
         return clone(source) if source._element is element else cast(source, element)
     if not _is_nested(data):
         return scalar(filler(data, element))
+    if _is_uneven(type_of(data)):
+        return _stacked(data, element)
     has_tensors = can_hold(result_type(_any_leaf, type_of(data)), Tensor)
     return as_torch(asarray(_without_tensors(data) if has_tensors else data, element))
 

@@ -178,7 +178,9 @@ def _stepped(element: Any, start: Any, end: Any, step: Any) -> Any:
         if element is int64:
             return _stepped(element, int(start), int(end), int(step))
         return _progression(element, int(start), int(step), ceil((end - start) / step))
-    return _progression(element, start, step, -((start - end) // step) if isinstance(step, int) else ceil((end - start) / step))
+    return _progression(
+        element, start, step, -((start - end) // step) if isinstance(step, int) else ceil((end - start) / step)
+    )
 
 
 def _progression(element: Any, start: Any, step: Any, count: int) -> Any:
@@ -203,7 +205,9 @@ def _spaced(element: Any, start: float, end: float, count: int) -> Any:
     values = allocate(element, (count,))
     for index in range(count):
         is_early = index < max(count // 2, 1)
-        values[index] = element._cast(float(first) + step * index if is_early else float(last) - step * (count - 1 - index))
+        values[index] = element._cast(
+            float(first) + step * index if is_early else float(last) - step * (count - 1 - index)
+        )
     return as_torch(values)
 
 

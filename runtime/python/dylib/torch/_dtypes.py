@@ -81,6 +81,11 @@ complex128 = DType(_complex.complex128)
 
 
 @inline
+def refuse_element(name: str) -> Any:
+    return static_error(f"tensors of {name} are not supported", help="compute in torch.float32")
+
+
+@inline
 def element_for(dtype: Any, default: Any) -> Any:
     """What a `dtype=` argument means."""
     if dtype is None:
@@ -90,7 +95,7 @@ def element_for(dtype: Any, default: Any) -> Any:
     if not isinstance(dtype, DType):
         static_failure(TypeError, f"dtype must be a torch.dtype, not {type(dtype).__name__}")
     if issubclass(dtype._element, _Unsupported):
-        static_error(f"tensors of {dtype._element.__name__} are not supported", help="compute in torch.float32")
+        refuse_element(dtype._element.__name__)
     return dtype._element
 
 
@@ -235,7 +240,9 @@ class FloatLimits:
         limits = _dtypes.finfo(element_for(type, None))
         most, least = float(limits.max), float(limits.tiny)
         resolution = 10.0**-limits.precision
-        return object.__new__(cls, limits.bits, float(limits.eps), most, -most, least, least, resolution, limits.dtype.name)
+        return object.__new__(
+            cls, limits.bits, float(limits.eps), most, -most, least, least, resolution, limits.dtype.name
+        )
 
     def __repr__(self) -> str:
         return (

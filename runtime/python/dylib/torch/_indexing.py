@@ -8,7 +8,6 @@ from dylib.intrinsics import (
     native,
     pure,
     reads,
-    static_error,
     static_failure,
     static_map,
     unrolled,
@@ -70,6 +69,22 @@ def _gather[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M
 def _put(x: Any, values: Any, how: Update, *key: Any) -> None: ...
 
 
+@reads("$Result(dy::torch::index($x, dy::torch::listed_key($items)))", raises="any")
+def _gather_listed[T, N](x: Tensor[T, N], items: Any) -> Tensor[T, -1]: ...
+
+
+@writes("dy::torch::index_put($x, $values, dy::torch::listed_key($items), $how)", raises="any")
+def _put_listed(x: Any, values: Any, how: Update, items: Any) -> None: ...
+
+
+@inline
+def _store(x: Any, values: Any, how: Update, key: Any) -> None:
+    if not is_fixed(key):
+        return _put_listed(x, values, how, key)
+    _result_rank(x, key)
+    return _put(x, values, how, *key)
+
+
 @inline
 def _subscript(item: Any) -> Any:
     """An item of a key, as the runtime takes it."""
@@ -92,9 +107,7 @@ def _subscript(item: Any) -> Any:
 def _subscripts(key: Any) -> Any:
     if not isinstance(key, tuple):
         return (_subscript(key),)
-    if not is_fixed(key):
-        static_error("the length of an index tuple must be known", help="unpack it, as in rows, columns = key")
-    return static_map(_subscript, key)
+    return static_map(_subscript, key) if is_fixed(key) else [_subscript(item) for item in key]
 
 
 @inline
@@ -132,6 +145,8 @@ def _select(x: Any, key: Any) -> Any:
 @inline
 def get_item(x: Any, key: Any, /) -> Any:
     key = _subscripts(key)
+    if not is_fixed(key):
+        return _gather_listed(x, key)
     return _select(x, key) if numpy._count(key, Tensor) == 0 else _gather(x, _result_rank(x, key), *key)
 
 
@@ -145,11 +160,12 @@ def set_item(x: Any, key: Any, value: Any, /) -> None:
     key = _subscripts(key)
     if isinstance(value, (list, tuple, ndarray)):
         static_failure(TypeError, f"can't assign a {type(value).__name__} to a tensor")
-    if numpy._count(key, Tensor) > 0:
+    if not is_fixed(key):
+        _store(x, as_values(value, x._element), replacing(), key)
+    elif numpy._count(key, Tensor) > 0:
         if isinstance(value, Tensor) and value._element is not x._element and value.dim() > 0:
             raise RuntimeError("Index put requires the source and destination dtypes match")
-        _result_rank(x, key)
-        _put(x, as_values(value, x._element), replacing(), *key)
+        _store(x, as_values(value, x._element), replacing(), key)
     elif numpy._count(key, int) == len(key) == x._rank and not isinstance(value, Tensor):
         to_numpy(x)[key] = filler(value, x._element)
     else:
@@ -161,7 +177,7 @@ def set_item(x: Any, key: Any, value: Any, /) -> None:
 def index_put_(input: Any, indices: Any, values: Any, accumulate: bool = False) -> Any:
     if values._element is not input._element:
         static_failure(RuntimeError, "Index put requires the source and destination dtypes match")
-    _put(input, values, adding() if accumulate else replacing(), *_subscripts(indices))
+    _store(input, values, adding() if accumulate else replacing(), _subscripts(tuple(indices)))
     return input
 
 

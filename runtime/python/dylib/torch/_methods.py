@@ -30,6 +30,11 @@ def _change_shape(tensor: Any, *arguments: Any) -> Any:
     return static_error("a tensor's shape cannot be changed in place", help="write x = x.unsqueeze(0), and so on")
 
 
+@inline
+def _use_gradient(tensor: Any, *arguments: Any, **options: Any) -> Any:
+    return _autograd.refuse_autograd("a tensor's gradient")
+
+
 class Methods:
     add = _arithmetic.add
     add_ = InPlace(_arithmetic.add)
@@ -71,10 +76,6 @@ class Methods:
     sub = _arithmetic.sub
     sub_ = InPlace(_arithmetic.sub)
     subtract = _arithmetic.sub
-
-    backward = _autograd.backward
-    register_hook = _autograd.gradient_hook
-    retain_grad = _autograd.gradient_hook
 
     diag = _creation.diag
     diag_embed = _creation.diag_embed
@@ -396,6 +397,7 @@ class Methods:
     slogdet = linalg.slogdet
     svd = linalg._svd_with_v
 
+    backward = register_hook = retain_grad = _use_gradient
     resize_ = squeeze_ = t_ = transpose_ = unsqueeze_ = _change_shape
 
     @inline

@@ -6,7 +6,7 @@ from dylib.numpy._scalars import float32, float64, int64, uint8
 
 from ._creation import empty, empty_like, uninitialised
 from ._devices import require_cpu, tensor_options
-from ._dtypes import only_floating
+from ._dtypes import DType, only_floating
 from ._elementwise import assign, cast
 from ._tensor import Tensor
 from ._views import broadcast_shapes, view_as_real
@@ -151,7 +151,7 @@ def bernoulli_(input: Any, p: Any = 0.5, *, generator: Any = None) -> Any:
     if not is_valid:
         raise RuntimeError("bernoulli expects probabilities in [0, 1]")
     is_single = isinstance(p, Tensor) and only_floating(p._element) is float32
-    drawn = uninitialised(float32 if is_single else float64, input.shape)
+    drawn = empty_like(input, dtype=DType(float32 if is_single else float64))
     assign(input, uniform_(drawn, generator=generator) < p)
     return input
 

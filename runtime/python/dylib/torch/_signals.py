@@ -58,7 +58,9 @@ def _padded(signal: Any, width: int, mode: str) -> Any:
     if mode == "constant":
         margin = signal.new_zeros(*signal.shape[:-1], width)
         return cat([margin, signal, margin], -1)
-    if mode not in ("reflect", "replicate", "circular") or (mode != "replicate" and width + (mode == "reflect") > length):
+    if mode not in ("reflect", "replicate", "circular") or (
+        mode != "replicate" and width + (mode == "reflect") > length
+    ):
         raise RuntimeError(f"a signal of {length} samples cannot be padded by {width} in the mode '{mode}'")
     places = arange(-width, length + width)
     if mode == "reflect":

@@ -2,7 +2,7 @@
 
 from dylib import numpy
 from dylib.intrinsics import Any, Index, Static, inline, reads
-from dylib.numpy._scalars import int32, int64
+from dylib.numpy._scalars import float32, int32, int64
 
 from . import return_types
 from ._conversion import as_torch, scalar
@@ -11,6 +11,7 @@ from ._dtypes import common_element, only_floating, promote
 from ._elementwise import cast, filler, operand
 from ._reductions import either
 from ._tensor import Tensor
+from ._views import atleast_1d
 
 __header__ = "dy/torch.hpp"
 __split__ = True
@@ -46,7 +47,14 @@ def _picked(ordered: Any, places: Any, dim: int, keepdim: bool) -> Any:
     return (values, indices) if keepdim or values.dim() == 0 else (values.select(dim, 0), indices.select(dim, 0))
 
 
+@inline
+def _as_lanes(input: Any, dim: int) -> Any:
+    return atleast_1d(input.movedim(dim, -1))
+
+
 def kthvalue(input: Any, k: int, dim: int = -1, keepdim: Static[bool] = False) -> Any:
+    if input.dim() > 0 and input.size(dim) == 0:
+        raise IndexError("kthvalue(): Expected reduction dim to have non-zero size")
     if k < 1:
         raise RuntimeError("kthvalue(): selected number k out of range")
     ordered = topk(input, k, dim, largest=False)
@@ -56,8 +64,10 @@ def kthvalue(input: Any, k: int, dim: int = -1, keepdim: Static[bool] = False) -
 def median(input: Any, dim: Any = None, keepdim: Static[bool] = False) -> Any:
     """The lower of two middle values, or the first NaN."""
     if dim is None:
-        return median(input.flatten(), 0).values if input.numel() > 0 else input.new_full((), numpy.nan)
-    missing, length = input.isnan().sum(dim, True), input.size(dim)
+        return (
+            median(input.flatten(), 0).values if input.numel() > 0 else cast(scalar(float32(numpy.nan)), input._element)
+        )
+    missing, length = input.isnan().sum(dim, True), input.size(dim) if input.dim() > 0 else 1
     if length == 0:
         raise IndexError("median(): Expected reduction dim to have non-zero size")
     places = (length - missing).where(missing > 0, (length - 1) // 2)
@@ -67,19 +77,28 @@ def median(input: Any, dim: Any = None, keepdim: Static[bool] = False) -> Any:
 def mode(input: Any, dim: int = -1, keepdim: Static[bool] = False) -> Any:
     """The least of the most frequent values, at its last index."""
     ordered = sort(input, dim)
-    lanes = ordered.values.movedim(dim, -1).contiguous()
+    lanes = _as_lanes(ordered.values, dim)
     seen = arange(lanes.size(-1)) - searchsorted(lanes, lanes)
-    return return_types.mode(*_picked(ordered, seen.argmax(-1, True).movedim(-1, dim), dim, keepdim))
+    places = seen.argmax(-1, input.dim() > 0).movedim(-1, dim)
+    return return_types.mode(*_picked(ordered, places, dim, keepdim))
 
 
-def quantile(input: Any, q: Any, dim: Any = None, keepdim: Static[bool] = False, *, interpolation: str = "linear") -> Any:
+def quantile(
+    input: Any, q: Any, dim: Any = None, keepdim: Static[bool] = False, *, interpolation: str = "linear"
+) -> Any:
     shares = q if isinstance(q, Tensor) else scalar(filler(q, only_floating(input._element)))
     if input.numel() == 0 or shares.dim() > 1 or not ((shares >= 0) & (shares <= 1)).all():
         raise RuntimeError("quantile() needs elements, and q in the range [0, 1]")
-    ordered = sort(input.flatten() if dim is None else input.movedim(dim, -1)).values
+    ordered = sort(input.flatten() if dim is None else _as_lanes(input, dim)).values
     places = shares.flatten() * (ordered.size(-1) - 1)
     if interpolation in ("lower", "higher", "nearest"):
-        places = places.floor() if interpolation == "lower" else places.ceil() if interpolation == "higher" else places.round()
+        places = (
+            places.floor()
+            if interpolation == "lower"
+            else places.ceil()
+            if interpolation == "higher"
+            else places.round()
+        )
     elif interpolation not in ("linear", "midpoint"):
         raise RuntimeError("quantile() interpolation must be one of linear, lower, higher, midpoint or nearest")
     weights = places.new_full(places.shape, 0.5) if interpolation == "midpoint" else places.frac()
@@ -171,7 +190,9 @@ def bincount(input: Any, weights: Any = None, minlength: int = 0) -> Any:
     if input._element._kind not in "iu" or input.dim() != 1 or (input < 0).any() or minlength < 0:
         raise RuntimeError("bincount only supports 1-d non-negative integral inputs.")
     bins = input.flatten().long()
-    terms = ones(len(bins), dtype=int) if weights is None else weights if weights.is_floating_point() else weights.double()
+    terms = (
+        ones(len(bins), dtype=int) if weights is None else weights if weights.is_floating_point() else weights.double()
+    )
     length = max(bins.max().item() + 1 if len(bins) > 0 else 0, minlength)
     return terms.new_zeros(length).index_add_(0, bins, terms)
 

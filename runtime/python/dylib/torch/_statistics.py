@@ -63,13 +63,17 @@ def _with_mean(spread: Any, input: Any, dim: Any) -> Any:
 
 @inline
 @displays("dim")
-def var_mean(input: Any, dim: Any = None, unbiased: bool = True, keepdim: bool = False, *, correction: Any = None) -> Any:
+def var_mean(
+    input: Any, dim: Any = None, unbiased: bool = True, keepdim: bool = False, *, correction: Any = None
+) -> Any:
     return _with_mean(var(input, dim, unbiased, keepdim, correction=correction), input, dim)
 
 
 @inline
 @displays("dim")
-def std_mean(input: Any, dim: Any = None, unbiased: bool = True, keepdim: bool = False, *, correction: Any = None) -> Any:
+def std_mean(
+    input: Any, dim: Any = None, unbiased: bool = True, keepdim: bool = False, *, correction: Any = None
+) -> Any:
     return _with_mean(std(input, dim, unbiased, keepdim, correction=correction), input, dim)
 
 

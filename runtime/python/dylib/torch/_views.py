@@ -16,7 +16,7 @@ from dylib.intrinsics import (
     unrolled,
 )
 from dylib.numpy._axes import any_ints, is_fixed, spread, to_index
-from dylib.numpy._promotion import real_part_type, promote
+from dylib.numpy._promotion import promote, real_part_type
 
 from . import _pointwise
 from ._devices import MemoryFormat
