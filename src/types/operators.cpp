@@ -172,6 +172,10 @@ Value identical_members(Typer& t, Value left, Value right) {
         if (type->cls != nullptr && type->cls->is_library) return all_identical(t, left, right, 0);
         t.refuse("tuples are values here, and have no identity", "compare them with ==");
     }
+    if (type != t.types.widen(right.type) && type->is(Kind::native) && type->cls->widens_rank) {
+        const Type* joined = t.types.join(type, right.type);
+        return identical_members(t, t.convert(left, joined), t.convert(right, joined));
+    }
     if (type != t.types.widen(right.type)) {
         // They have never met in one variable, so they are different objects. If they ever do, this is typed again.
         for (const Type* side : {type, right.type}) {

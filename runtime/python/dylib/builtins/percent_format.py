@@ -106,7 +106,9 @@ def _put(formatter: _Formatter, is_bytes: Static[bool], value: Any) -> None:
 
 def _put_number(formatter: _Formatter, value: Any) -> None:
     type_name = type(value).__name__
-    if hasattr(value, "__float__") and hasattr(value, "__len__"):
+    if hasattr(value, "__number__"):  # A tensor with one element.
+        _put_number(formatter, value.__number__())
+    elif hasattr(value, "__float__") and hasattr(value, "__len__"):
         unsupported("a numeric % directive needs a number, not an array; use .item()")
     elif hasattr(value, "__index__"):
         formatter.put_int(value.__index__(), type_name)

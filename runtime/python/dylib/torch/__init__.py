@@ -1,6 +1,6 @@
-"""PyTorch, for inference on the CPU. docs/torch.md describes what is supported, and how the modules here fit together."""
+"""PyTorch, for inference. docs/torch.md describes what is supported, and how the modules here fit together."""
 
-# ruff: noqa: A004, F401, I001
+# ruff: noqa: F401, I001
 # fmt: off
 from dylib.math import e, inf, nan, pi
 
@@ -81,6 +81,8 @@ from ._views import (
     ravel, real, reshape, select, squeeze, transpose as swapaxes, transpose as swapdims, t, transpose, unflatten,
     unsqueeze, view_as_complex, view_as_real,
 )
-from .linalg import _svd_with_v as svd, cholesky, det, inv as inverse, _logdet as logdet, matrix_power, pinv as pinverse, slogdet
+from .linalg import (
+    _logdet as logdet, _svd_with_v as svd, cholesky, det, inv as inverse, matrix_power, pinv as pinverse, slogdet,
+)
 
 newaxis = None

@@ -280,7 +280,7 @@ def meshgrid(*tensors: Any, indexing: Any = "ij") -> Any:
     vectors = tensors[0] if len(tensors) == 1 and isinstance(tensors[0], (tuple, list)) else tensors
     if isinstance(vectors, list):
         static_error("the number of tensors decides the rank of a grid", help="write meshgrid(a, b), not a list")
-    if indexing != "ij" and indexing != "xy" and indexing is not None:  # noqa: PLR1714
+    if indexing != "ij" and indexing != "xy" and indexing is not None:
         raise RuntimeError('torch.meshgrid: indexing must be one of "xy" or "ij"')
     shape, grids = (), ()
     for vector in unrolled(vectors):

@@ -21,7 +21,7 @@ def require_cpu(device: Any) -> None:
         return
     if not isinstance(device, str):
         refuse_device("cuda")
-    if device != "cpu" and device != "cpu:0":  # noqa: PLR1714
+    if device != "cpu" and device != "cpu:0":
         if is_constant(device):
             refuse_device(device)
         stop("the device '" + device + "' is not supported: translated code runs on the CPU")
@@ -34,7 +34,7 @@ class Device:
     index = None
 
     @inline
-    def __new__(cls, type: Any) -> Any:  # noqa: A002
+    def __new__(cls, type: Any) -> Any:
         require_cpu(type)
         return object.__new__(cls)
 
@@ -78,7 +78,7 @@ class MemoryFormat:
     def __eq__(self, other: "MemoryFormat") -> bool: ...
 
     def __repr__(self) -> str:
-        if self == channels_last or self == channels_last_3d:  # noqa: PLR1714
+        if self == channels_last or self == channels_last_3d:
             return "torch.channels_last" if self == channels_last else "torch.channels_last_3d"
         return "torch.contiguous_format" if self == contiguous_format else "torch.preserve_format"
 

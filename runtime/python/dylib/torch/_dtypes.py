@@ -234,7 +234,7 @@ class FloatLimits:
     dtype: str
 
     @inline
-    def __new__(cls, type: DType = float32) -> Any:  # noqa: A002
+    def __new__(cls, type: DType = float32) -> Any:
         if type._element._kind not in "fc":
             static_failure(TypeError, "torch.finfo() requires a floating point input type; use torch.iinfo")
         limits = _dtypes.finfo(element_for(type, None))
@@ -260,7 +260,7 @@ class IntegerLimits:
     dtype: str
 
     @inline
-    def __new__(cls, type: DType) -> Any:  # noqa: A002
+    def __new__(cls, type: DType) -> Any:
         if type._element._kind not in "iu":
             static_failure(TypeError, "torch.iinfo() requires an integer input type; use torch.finfo")
         limits = _dtypes.iinfo(type._element)

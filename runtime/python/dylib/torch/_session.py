@@ -35,7 +35,7 @@ def unchanged(model: Any) -> Any:
 
 
 @inline
-def compile(model: Any = None, **options: Any) -> Any:  # noqa: A001
+def compile(model: Any = None, **options: Any) -> Any:
     return unchanged if model is None else model
 
 

@@ -13,7 +13,7 @@ def _plain(size: Any) -> Any:
 
 @named("torch.Size")
 @record
-class Size(tuple):  # noqa: SLOT001
+class Size(tuple):
     @inline
     @displays("sizes")
     def __new__(cls, sizes: Any = (), /) -> Any:

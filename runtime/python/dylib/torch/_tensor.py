@@ -199,7 +199,7 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
         return self._scalar().item()
 
     @inline
-    def _number(self) -> Any:
+    def __number__(self) -> Any:
         if self._rank != 0 and self.numel() != 1:
             raise ValueError("only one element tensors can be converted to Python scalars")
         return self.item()
@@ -212,15 +212,15 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
 
     @inline
     def __int__(self) -> int:
-        return int(self._number())
+        return int(self.__number__())
 
     @inline
     def __float__(self) -> float:
-        return float(self._number())
+        return float(self.__number__())
 
     @inline
     def __complex__(self) -> complex:
-        return complex(self._number())
+        return complex(self.__number__())
 
     @inline
     def __index__(self) -> int:

@@ -195,7 +195,7 @@ def _flattened_rank(rank: int, first: int, last: int) -> int:
         return ANY_RANK
     if first >= 0 > last:
         return first - last
-    if rank == 0 or rank == ANY_RANK:  # noqa: PLR1714
+    if rank == 0 or rank == ANY_RANK:
         return 1 if rank == 0 else ANY_RANK
     merged = last % rank - first % rank
     return rank - merged if merged > 0 else rank

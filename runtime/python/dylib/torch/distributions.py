@@ -1,4 +1,4 @@
-"""The distributions that a policy or a decoder samples from. Their arguments are checked, as PyTorch's are by default."""
+"""The distributions that a policy or a decoder samples from. Their arguments are checked."""
 
 from dylib.intrinsics import Any, inline, named, static_failure
 from dylib.math import log, pi

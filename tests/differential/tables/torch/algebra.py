@@ -22,7 +22,8 @@ CALLS = [
         torch.einsum("...ij,...jk->...ik", a, b), torch.einsum("i,j", [u, v]), torch.einsum("ij,j->i", w, v)
         torch.tensordot(a, w, 1), torch.tensordot(a, w, dims=([-1], [0])), <inner>(a, u)
         <kron>(w.contiguous(), v.contiguous())
-        torch.linalg.matmul(a, w), torch.linalg.multi_dot([w.t(), w, v]), torch.linalg.vecdot(a, u), torch.linalg.diagonal(a)
+        torch.linalg.matmul(a, w), torch.linalg.multi_dot([w.t(), w, v]), torch.linalg.vecdot(a, u),
+            torch.linalg.diagonal(a)
         """,
         ranks=(0, 1, 1, 2),
         tolerance=SUMMED,
@@ -50,7 +51,8 @@ CALLS = [
     ),
     *calls(
         """
-        <inverse>(a), torch.linalg.inv(a), <det>(a / 50), torch.linalg.det(a / 50), <logdet>(a), <slogdet>(a), torch.linalg.slogdet(a)
+        <inverse>(a), torch.linalg.inv(a), <det>(a / 50), torch.linalg.det(a / 50), <logdet>(a), <slogdet>(a),
+            torch.linalg.slogdet(a)
         torch.linalg.solve(a, b), torch.linalg.solve(a, b[..., 0]), torch.linalg.solve(a, b.mT, left=False)
         torch.linalg.solve_triangular(a, b, upper=flag), <matrix_power>(a / 20, k), torch.linalg.matrix_power(a, 2)
         <cholesky>(a @ a.mT), torch.linalg.cholesky(a @ a.mT, upper=flag)
@@ -59,7 +61,8 @@ CALLS = [
         q, r = torch.linalg.qr(b); q @ r, r.shape, torch.linalg.qr(b, "complete").Q.shape
         u, s, vh = torch.linalg.svd(b, False); s, u * s.unsqueeze(-2) @ vh, torch.linalg.svdvals(b), <svd>(b).V.shape
         <pinverse>(a), torch.linalg.pinv(a[..., :1]), torch.linalg.matrix_rank(a), torch.linalg.lstsq(a, b).solution
-        torch.linalg.norm(b), torch.linalg.norm(b, 1, -1), torch.linalg.norm(b, "fro", (-2, -1)), torch.linalg.matrix_norm(b, p, keepdim=True)
+        torch.linalg.norm(b), torch.linalg.norm(b, 1, -1), torch.linalg.norm(b, "fro", (-2, -1)),
+            torch.linalg.matrix_norm(b, p, keepdim=True)
         torch.linalg.inv(a * k), issubclass(torch.linalg.LinAlgError, RuntimeError)
         """,
         ranks=(0, 0, 1),
@@ -89,7 +92,8 @@ CALLS = [
         """
         <stft>(a, n, 2, window=torch.hann_window(n, dtype=a.dtype), center=flag, pad_mode=mode, return_complex=True)
         torch.stft(a, 8, win_length=n, normalized=flag, onesided=False, return_complex=False)
-        w = torch.hamming_window(n, dtype=a.dtype); <istft>(torch.stft(a, n, window=w, return_complex=True), n, window=w)
+        w = torch.hamming_window(n, dtype=a.dtype);
+            <istft>(torch.stft(a, n, window=w, return_complex=True), n, window=w)
         torch.istft(torch.stft(a, n, 2, center=flag, return_complex=True), n, 2, center=flag, length=20)
         """,
         ranks=(0, 1),

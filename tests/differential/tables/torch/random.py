@@ -7,14 +7,19 @@ CALLS = [
         """
         torch.manual_seed(seed); torch.rand(n, dtype=dtype), torch.rand(2, n), torch.initial_seed()
         torch.manual_seed(seed); torch.randn(n, dtype=dtype), torch.randn((3,)), torch.randn(2, n)
-        torch.manual_seed(seed); torch.randint(n, (5,)), torch.randint(-3, n, [2, 2], dtype=torch.int32), torch.randint(2**n, size=(3,))
+        torch.manual_seed(seed); torch.randint(n, (5,)), torch.randint(-3, n, [2, 2], dtype=torch.int32),
+            torch.randint(2**n, size=(3,))
         torch.manual_seed(seed); torch.randperm(n), torch.normal(1.0, x, (n,))
         torch.manual_seed(seed); torch.rand_like(a), torch.randn_like(a), torch.randint_like(a, n)
-        torch.manual_seed(seed); a.uniform_(-x, 2).clone(), a.normal_(1, x).clone(), a.exponential_(x).clone(), a.random_(2, n)
-        torch.manual_seed(seed); <bernoulli>(a), a.clone().bernoulli_(a), torch.normal(a, x), torch.normal(x, a), torch.normal(a, a)
+        torch.manual_seed(seed); a.uniform_(-x, 2).clone(), a.normal_(1, x).clone(), a.exponential_(x).clone(),
+            a.random_(2, n)
+        torch.manual_seed(seed); <bernoulli>(a), a.clone().bernoulli_(a), torch.normal(a, x), torch.normal(x, a),
+            torch.normal(a, a)
         torch.manual_seed(seed); <multinomial>(a, n % 4, flag), torch.rand(1)
-        g = torch.Generator().manual_seed(seed); torch.rand(n, generator=g), torch.randperm(5, generator=g), g.initial_seed()
-        g = torch.Generator(); state = g.get_state(); torch.rand(n, generator=g), torch.rand(2, generator=g.set_state(state))
+        g = torch.Generator().manual_seed(seed); torch.rand(n, generator=g), torch.randperm(5, generator=g),
+            g.initial_seed()
+        g = torch.Generator(); state = g.get_state(); torch.rand(n, generator=g),
+            torch.rand(2, generator=g.set_state(state))
         torch.default_generator.manual_seed(seed); state = torch.get_rng_state(); torch.rand(n);
             torch.set_rng_state(state); torch.rand(2)
         torch.manual_seed(seed); d = torch.distributions.Categorical(probs=a); s = d.sample();

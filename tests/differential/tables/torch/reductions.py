@@ -72,7 +72,8 @@ CALLS = [
         <unique_consecutive>(a), a.unique_consecutive(return_inverse=True, return_counts=True)
         <mode>(a, d, keep).values, a.median(d).indices
         torch.isin(a, b), torch.isin(a, 2, invert=flag), torch.isin(1, b)
-        torch.searchsorted(b.sort().values, a, right=flag), torch.bucketize(a, b.sort().values), torch.searchsorted(b.sort().values, 2)
+        torch.searchsorted(b.sort().values, a, right=flag), torch.bucketize(a, b.sort().values),
+            torch.searchsorted(b.sort().values, 2)
         torch.searchsorted(a.sort().values, a, side="right", out_int32=True)
         <bincount>(p), p.bincount(b, 9) if len(p) > 0 else ()
         """,

@@ -43,7 +43,8 @@ CALLS = [
         cat([a, b], i), cat((a, a, b), dim=i), torch.cat([torch.empty(0), a], axis=i)
         torch.cat([a + n for n in range(k + 1)], i), torch.cat([part for part in (a, b)])
         torch.stack([a, b], e), torch.stack([a] * k, dim=e)
-        torch.hstack([a, b]), torch.vstack((a, b)), torch.row_stack([a, b]), torch.dstack([a, b]), torch.column_stack([a, b])
+        torch.hstack([a, b]), torch.vstack((a, b)), torch.row_stack([a, b]), torch.dstack([a, b]),
+            torch.column_stack([a, b])
         torch.block_diag(a, b)
         """,
         a=Array(EVERY),
@@ -59,7 +60,8 @@ CALLS = [
         a.is_contiguous(memory_format=form), layout(a.contiguous(memory_format=form)), layout(a.to(memory_format=form))
         layout(a.clone(memory_format=form)), layout(torch.zeros_like(a, memory_format=form)),
             layout(torch.empty(a.shape, memory_format=form))
-        b = a.contiguous(memory_format=form); layout(b + a), layout(a + b), layout(b.relu()), layout(torch.cat([b, b], k))
+        b = a.contiguous(memory_format=form); layout(b + a), layout(a + b), layout(b.relu()),
+            layout(torch.cat([b, b], k))
         """,
         ranks=(2, 2, 3),
         a=Array(REAL, "n c *s"),

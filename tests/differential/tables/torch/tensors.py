@@ -13,13 +13,16 @@ CALLS = [
     *calls(
         """
         torch.zeros(n, m, dtype=dtype), torch.ones((n,), dtype=dtype), torch.empty([n, 0], dtype=dtype)
-        torch.zeros(size=(n, 2), device="cpu"), torch.ones([n, m][: n % 3]), torch.zeros(()), torch.eye(n, m), torch.eye(n)
+        torch.zeros(size=(n, 2), device="cpu"), torch.ones([n, m][: n % 3]), torch.zeros(()), torch.eye(n, m),
+            torch.eye(n)
         torch.full((n, m), x), torch.full([n], m, dtype=dtype), torch.full((), True), torch.scalar_tensor(m)
         torch.arange(n), torch.arange(n, m), torch.arange(start=1, end=9, step=m, dtype=dtype)
-        torch.arange(x), torch.arange(-1, x, 0.3), torch.arange(0, n, 2, dtype=torch.float), torch.arange(torch.tensor(m))
+        torch.arange(x), torch.arange(-1, x, 0.3), torch.arange(0, n, 2, dtype=torch.float),
+            torch.arange(torch.tensor(m))
         torch.linspace(x, 3, n), torch.linspace(0, 1, steps=m, dtype=torch.double), torch.logspace(x, 2, n, base=2.0)
         torch.triu_indices(n, m, k), torch.tril_indices(n, m, k)
-        torch.tensor([[n, 2], [m, x]]), torch.tensor(n), torch.tensor([n > m], dtype=dtype), torch.tensor([]), torch.tensor(1j)
+        torch.tensor([[n, 2], [m, x]]), torch.tensor(n), torch.tensor([n > m], dtype=dtype), torch.tensor([]),
+            torch.tensor(1j)
         torch.tensor([[i * x] * 2 for i in range(n + 2)]), torch.tensor(range(n + 2)), torch.as_tensor((n, m))
         torch.tensor([torch.tensor(n), torch.tensor(x, dtype=torch.double)]), torch.tensor([np.float64(x), 1.0])
         torch.Tensor([n, m]), torch.Tensor(n, 0), torch.Tensor(), kind([n > m, True]), kind(n, m).shape
@@ -45,10 +48,12 @@ CALLS = [
     ),
     *calls(
         """
-        dtype, dtype.is_floating_point, dtype.is_signed, dtype.itemsize, dtype == torch.float, isinstance(dtype, torch.dtype)
+        dtype, dtype.is_floating_point, dtype.is_signed, dtype.itemsize, dtype == torch.float,
+            isinstance(dtype, torch.dtype)
         torch.promote_types(dtype, other), torch.can_cast(dtype, other), torch.get_default_dtype()
         torch.half, torch.float16, torch.bfloat16, torch.cfloat, torch.cdouble, torch.e, torch.pi, torch.inf, torch.nan
-        f = torch.finfo(torch.float32); f.min, f.max, f.eps, f.tiny, f.resolution, f.bits, repr(f), torch.finfo(torch.double).eps
+        f = torch.finfo(torch.float32); f.min, f.max, f.eps, f.tiny, f.resolution, f.bits, repr(f),
+            torch.finfo(torch.double).eps
         torch.set_default_device("cpu"), torch.set_default_dtype(torch.float32), torch.set_num_threads(1),
             torch.set_float32_matmul_precision("highest"), torch.use_deterministic_algorithms(False)
         torch.no_grad()(abs)(-1), torch.inference_mode()(abs)(-2), torch.autocast("cpu", enabled=False)(abs)(-3)
@@ -63,13 +68,16 @@ CALLS = [
         """
         torch.zeros_like(a), torch.ones_like(a, dtype=dtype), torch.full_like(a, k), layout(torch.empty_like(a))
         a.new_zeros(k, 2), a.new_ones((k,)), a.new_full((2,), k), a.new_empty(k, 0), a.new_tensor([k, 1])
-        torch.tensor(a.numpy()), torch.as_tensor(a), torch.asarray(a.numpy()), torch.from_numpy(a.numpy()), np.asarray(a)
+        torch.tensor(a.numpy()), torch.as_tensor(a), torch.asarray(a.numpy()), torch.from_numpy(a.numpy()),
+            np.asarray(a)
         a.to(dtype), a.to("cpu", dtype), a.to(b), a.to(device=a.device, copy=True), a.type(dtype), a.type_as(b), a.cpu()
         a.bool(), a.byte(), a.char(), a.short(), a.int(), a.long(), a.float(), a.double(), a.cfloat(), a.cdouble()
         a.type(), a.type(torch.DoubleTensor), a.type("torch.LongTensor"), isinstance(a, torch.FloatTensor)
         a.dim(), a.ndim, a.ndimension(), str(a.shape), a.size(), <numel>(a), a.nelement(), a.dtype, a.shape == b.shape
-        a.element_size(), a.itemsize, a.nbytes, <is_floating_point>(a), <is_complex>(a), a.is_signed(), torch.is_tensor(a)
-        a.is_cpu, a.is_cuda, a.is_mps, a.is_meta, a.is_sparse, a.is_nested, a.is_quantized, a.layout, a.requires_grad, a.grad
+        a.element_size(), a.itemsize, a.nbytes, <is_floating_point>(a), <is_complex>(a), a.is_signed(),
+            torch.is_tensor(a)
+        a.is_cpu, a.is_cuda, a.is_mps, a.is_meta, a.is_sparse, a.is_nested, a.is_quantized, a.layout, a.requires_grad,
+            a.grad
         a.size(k - 2), a.numel() > 0 and a.stride(k - 2), <detach>(a), a.data, a.requires_grad_(False) is a
         a.data_ptr() == a.detach().data_ptr(), copy.copy(a), copy.deepcopy(a), <clone>(a), k in a
         a.item(), bool(a), a.is_nonzero()
