@@ -30,7 +30,11 @@ const std::vector<Command>& all_commands() {
          "translate, then compile an executable with $CXX and $CXXFLAGS",
          commands::build},
         {"run", file_and_arguments, {"native", "import-path", "jobs"}, "build into the cache, then run", commands::run},
-        {"check", files, {"types", "export", "import-path"}, "report errors, and write nothing", commands::check},
+        {"check",
+         files,
+         {"types", "guards", "export", "import-path"},
+         "report errors, and write nothing",
+         commands::check},
         {"lower", one_file, {"passes", "list"}, "print the program after the transforms, as Python", commands::lower},
         {"verify",
          file_and_arguments,
@@ -95,6 +99,7 @@ po::options_description describe_options(Request& request) {
     add("jobs,j", po::value<int>()->value_name("N")->notifier(set_jobs),
         "compilers to run at once (default: one for each processor)");
     add("types", po::bool_switch(&request.show_types), "print the inferred signatures");
+    add("guards", po::bool_switch(&request.show_guards), "list the run-time checks that remain inside loops");
     add("passes", po::value<std::string>()->value_name("A,B|none")->notifier(set_passes), "run only these transforms");
     add("list", "name the transforms, in order");
     add("python", po::value(&request.python)->value_name("PATH"), "the interpreter to compare with (default: python3)");

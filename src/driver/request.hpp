@@ -23,6 +23,7 @@ struct Request {
     /// Zero for one on each processor.
     int jobs = 0;
     bool show_types = false;
+    bool show_guards = false;
     std::optional<std::string> passes;
     std::string python = "python3";
     std::optional<double> rtol;

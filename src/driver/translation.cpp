@@ -40,9 +40,11 @@ Translation::Translation(const fs::path& file, const Request& request, EntryPoin
     report(main.diagnostics);
 }
 
-emit::Output Translation::generate(const emit::Options& options) {
+const ir::Program& Translation::optimized() {
     optimize::run(*program_);
-    return emit::generate(*program_, options);
+    return *program_;
 }
+
+emit::Output Translation::generate(const emit::Options& options) { return emit::generate(optimized(), options); }
 
 }  // namespace dy2cpp::driver

@@ -26,7 +26,8 @@ public:
     const ir::Program& program() const { return *program_; }
     const InputLog& inputs() const { return inputs_; }
 
-    /// Optimises the program, and emits it. Call it once.
+    /// Call one of these two, once. `generate` also optimises.
+    const ir::Program& optimized();
     emit::Output generate(const emit::Options& options);
 
 private:

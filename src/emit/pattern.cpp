@@ -41,6 +41,15 @@ std::string_view outermost_operator(std::string_view pattern) {
     return loosest;
 }
 
+/// Such a value may be written as a 32-bit `int`.
+bool is_made_of_literals(const Expr* node) {
+    if (node->op == Expr::Op::select)
+        return is_made_of_literals(node->operands[1]) && is_made_of_literals(node->operands[2]);
+    const bool is_cast =
+        node->op == Expr::Op::convert || (node->primitive != nullptr && node->primitive->pattern == "$0");
+    return is_cast ? is_made_of_literals(node->operands[0]) : node->op == Expr::Op::constant;
+}
+
 class Expander {
 public:
     Expander(const Expr& node, TypeTable& types, const OperandWriter& write_operand)
@@ -69,8 +78,7 @@ public:
 
 private:
     bool has_only_constants() const {
-        return std::all_of(node_.operands.begin(), node_.operands.end(),
-                           [](const Expr* operand) { return operand->op == Expr::Op::constant; });
+        return std::all_of(node_.operands.begin(), node_.operands.end(), is_made_of_literals);
     }
 
     Code operand(std::size_t index, Fit loosest) {

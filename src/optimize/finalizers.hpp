@@ -12,6 +12,8 @@ class Finalizers {
 public:
     explicit Finalizers(const ir::Program& program);
 
+    /// Whether any generator has a handler.
+    bool exist() const { return !generator_types_.empty(); }
     /// Whether dropping a value of this type may run Python code, or close a file.
     bool may_run_for(const ir::Type& type);
     /// Whether the variable must keep its value for as long as Python's would.

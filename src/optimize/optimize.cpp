@@ -58,11 +58,9 @@ void rebuild_expressions(Context& context, ir::Function& function) {
 }
 
 void speed_up_loops(Context& context, ir::Function& function) {
-    if (untag_numbers(context, function)) {
-        clean_up(context, function);
-        rebuild_expressions(context, function);
-    }
-    if (hoist_bounds_checks(context, function)) split_variables(context, function);
+    if (!untag_numbers(context, function)) return;
+    clean_up(context, function);
+    rebuild_expressions(context, function);
 }
 
 }  // namespace
@@ -97,6 +95,8 @@ void run(ir::Program& program) {
     }
 
     remove_unreachable(program);
+    context.effects = EffectAnalysis(program);
+    for (ir::Function* function : program.functions) remove_checks(context, *function);
     context.effects = EffectAnalysis(program);
     borrow_parameters(context);
     for (ir::Function* function : program.functions) {

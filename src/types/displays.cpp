@@ -9,8 +9,11 @@ namespace {
 constexpr std::size_t max_fixed_length = 32;
 
 const ir::Primitive& display() {
-    static const ir::Primitive primitive{
-        .pattern = "$R{$0*}", .header = "", .access = ir::Primitive::Access::pure, .raises = ""};
+    static const ir::Primitive primitive{.pattern = "$R{$0*}",
+                                         .header = "",
+                                         .access = ir::Primitive::Access::pure,
+                                         .raises = "",
+                                         .meaning = {{"ensures", "len(result) == count($0*)"}}};
     return primitive;
 }
 

@@ -193,9 +193,9 @@ def rise(u, n):
         total += u[i] - u[i - 1]
     return float(total)
 )");
-    code.has("dy::in_bounds(u, {0}, {n - 2})");
+    code.has("if (n <= u.shape(0))");
     code.has("total += u.unchecked(i) - u.unchecked(i - 1);");
-    code.has("total += u(i) - u(dy::subtract(i, 1));");
+    code.has("total += u(i) - u(i - 1);");
     code.lacks("total_is_int");
 }
 

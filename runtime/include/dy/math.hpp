@@ -24,6 +24,8 @@ inline double sqrt(double x) {
     return __builtin_sqrt(x);
 }
 
+inline double unchecked_sqrt(double x) { return __builtin_sqrt(x); }
+
 inline bool isnan(double x) { return __builtin_isnan(x); }
 inline bool isinf(double x) { return __builtin_isinf(x); }
 inline bool isfinite(double x) { return __builtin_isfinite(x); }

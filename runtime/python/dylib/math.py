@@ -24,7 +24,13 @@ inf = 1e999
 nan = float("nan")
 
 
-@pure("dy::math::sqrt($x)", raises="math domain")
+@pure(
+    "dy::math::sqrt($x)",
+    raises="math domain",
+    kind="domain",
+    value="sqrt($x)",
+    shortcuts={"not $x < 0.0": "dy::math::unchecked_sqrt($x)"},
+)
 def sqrt(x: Real, /) -> float: ...
 
 
@@ -172,7 +178,7 @@ def modf(x: Real, /) -> tuple[float, float]: ...
 def ldexp(x: Real, i: int, /) -> float: ...
 
 
-@pure("dy::math::isqrt($n)", raises="any")
+@pure("dy::math::isqrt($n)", raises="any", ensures="0 <= result <= min($n, 2**32)")
 def isqrt(n: Index, /) -> int: ...
 
 

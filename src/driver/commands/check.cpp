@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <iostream>
 #include <set>
 #include <tuple>
 
 #include "driver/commands/commands.hpp"
 #include "driver/translation.hpp"
+#include "optimize/guards/remaining_checks.hpp"
 
 namespace dy2cpp::driver::commands {
 namespace {
@@ -33,18 +35,33 @@ void print_signatures(const ir::Program& program) {
     for (const auto& [is_imported, module, offset, text] : rows) std::cout << text << '\n';
 }
 
+/// `file.py:12: depth 2: bounds (3), overflow: total += a[i]`
+void print_remaining_checks(const ir::Program& program) {
+    for (const optimize::CheckedLine& line : optimize::remaining_checks(program)) {
+        std::string kinds;
+        for (const auto& [kind, count] : line.counts)
+            kinds.append(kinds.empty() ? "" : ", ")
+                .append(kind)
+                .append(count > 1 ? " (" + std::to_string(count) + ")" : "");
+        const std::string_view text = line.range.file->line_text(line.range.line());
+        std::cout << line.range.file->path() << ':' << line.range.line() << ": depth " << line.depth << ": " << kinds
+                  << ": " << text.substr(std::min(text.find_first_not_of(" \t"), text.size())) << '\n';
+    }
+}
+
 }  // namespace
 
 ExitStatus check(const Request& request) {
     ExitStatus status = ExitStatus::done;
     for (const std::string& file : request.files) {
-        const Translation translation(file, request, EntryPoints::both);
+        Translation translation(file, request, EntryPoints::both);
         if (translation.is_refused()) {
             status = ExitStatus::refused;
         } else if (request.show_types) {
             if (request.files.size() > 1) std::cout << "# " << file << '\n';
             print_signatures(translation.program());
         }
+        if (request.show_guards && !translation.is_refused()) print_remaining_checks(translation.optimized());
     }
     return status;
 }

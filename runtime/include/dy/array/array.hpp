@@ -106,10 +106,20 @@ public:
     void set_at_offset(std::int64_t offset, T value) const { writable().data_[offset] = value; }
 
     // The view `a[index]`.
-    auto row(std::int64_t index) const requires(Rank > 0) {
-        array<T, Rank - 1> result;
-        result.data_ = data_ + position(index, 0) * strides_[0];
+    auto row(std::int64_t index) const requires(Rank > 0) { return unchecked_row(position(index, 0)); }
+
+    // For an index known to be in [0, shape(0)).
+    auto unchecked_row(std::int64_t index) const noexcept requires(Rank > 0) {
+        array<T, Rank - 1> result = borrowed_row(index);
         result.memory_ = memory_.for_view();
+        return result;
+    }
+
+    // The same without a count on the buffer, for use within one expression.
+    auto borrowed_row(std::int64_t index) const noexcept requires(Rank > 0) {
+        array<T, Rank - 1> result;
+        result.data_ = data_ + index * strides_[0];
+        result.memory_.read_only = memory_.read_only;
         for (int axis = 1; axis < Rank; ++axis) {
             result.shape_[axis - 1] = shape_[axis];
             result.strides_[axis - 1] = strides_[axis];

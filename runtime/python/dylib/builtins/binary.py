@@ -46,7 +46,7 @@ class _ByteMethods(TextMethods):
     def _needle(value: Any) -> Any:
         return _single_byte(value) if hasattr(value, "__index__") else _ByteMethods._part(value)
 
-    @reads("$self.size()")
+    @reads("$self.size()", value="len($self)")
     def __len__(self) -> int: ...
 
     _size = __len__
@@ -54,11 +54,18 @@ class _ByteMethods(TextMethods):
     @reads("$self.empty()")
     def _empty(self) -> bool: ...
 
-    @reads("$self.item($index)")
+    @reads("$self.item($index)", ensures="0 <= result < 256")
     def __item__(self, index: int) -> int: ...
 
     @overload
-    @reads("$self[$index]", raises="any")
+    @reads(
+        "$self[$index]",
+        raises="any",
+        kind="bounds",
+        ensures="0 <= result < 256",
+        checks="$index < len($self)",
+        shortcuts={"0 <= $index < len($self)": "$self.item($index)"},
+    )
     def __getitem__(self, index: Index, /) -> int: ...
 
     @overload
@@ -167,7 +174,7 @@ class ByteArray(_ByteMethods):
         return _to_bytearray(_content(source, encoding, errors, _RANGE_ERROR))
 
     @overload
-    @writes("$self.set($index, $value)", raises="any")
+    @writes("$self.set($index, $value)", raises="any", kind="bounds", length="same")
     def __setitem__(self, index: Index, value: Index, /) -> None: ...
 
     @overload

@@ -27,27 +27,27 @@ class Float:
         )
 
     @overload
-    @pure("$self + $other")
+    @pure("$self + $other", value="$self + $other")
     def __add__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$other + $self")
+    @pure("$other + $self", value="$other + $self")
     def __radd__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$self - $other")
+    @pure("$self - $other", value="$self - $other")
     def __sub__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$other - $self")
+    @pure("$other - $self", value="$other - $self")
     def __rsub__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$self * $other")
+    @pure("$self * $other", value="$self * $other")
     def __mul__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$other * $self")
+    @pure("$other * $self", value="$other * $self")
     def __rmul__(self, other: _Operand, /) -> float: ...
 
     @overload
@@ -58,7 +58,13 @@ class Float:
         return _divide(self, other)
 
     @overload
-    @pure("dy::divide($other, $self)", raises="float division")
+    @pure(
+        "dy::divide($other, $self)",
+        raises="float division",
+        kind="zero division",
+        value="$other / $self",
+        shortcuts={"$self != 0.0": "$other / $self"},
+    )
     def __rtruediv__(self, other: _Operand, /) -> float: ...
 
     @overload
@@ -86,7 +92,7 @@ class Float:
     def __rpow__(self, other: _Operand, /) -> float: ...
 
     @overload
-    @pure("$self == $other")
+    @pure("$self == $other", value="$self == $other")
     def __eq__(self, other: float, /) -> bool: ...
 
     @overload
@@ -95,7 +101,7 @@ class Float:
         return _left_side(self, other) == _right_side(other)
 
     @overload
-    @pure("$self != $other")
+    @pure("$self != $other", value="$self != $other")
     def __ne__(self, other: float, /) -> bool: ...
 
     @overload
@@ -104,7 +110,7 @@ class Float:
         return _left_side(self, other) != _right_side(other)
 
     @overload
-    @pure("$self < $other")
+    @pure("$self < $other", value="$self < $other")
     def __lt__(self, other: float, /) -> bool: ...
 
     @overload
@@ -113,7 +119,7 @@ class Float:
         return _left_side(self, other) < _right_side(other)
 
     @overload
-    @pure("$self <= $other")
+    @pure("$self <= $other", value="$self <= $other")
     def __le__(self, other: float, /) -> bool: ...
 
     @overload
@@ -122,7 +128,7 @@ class Float:
         return _left_side(self, other) <= _right_side(other)
 
     @overload
-    @pure("$self > $other")
+    @pure("$self > $other", value="$self > $other")
     def __gt__(self, other: float, /) -> bool: ...
 
     @overload
@@ -131,7 +137,7 @@ class Float:
         return _left_side(self, other) > _right_side(other)
 
     @overload
-    @pure("$self >= $other")
+    @pure("$self >= $other", value="$self >= $other")
     def __ge__(self, other: float, /) -> bool: ...
 
     @overload
@@ -147,10 +153,10 @@ class Float:
     def __rdivmod__(self, other: Any, /) -> Any:
         return _divmod(other, self) if isinstance(other, (int, float)) else NotImplemented
 
-    @pure("-$self")
+    @pure("-$self", value="-$self")
     def __neg__(self) -> float: ...
 
-    @pure("dy::float_abs($self)")
+    @pure("dy::float_abs($self)", value="abs($self)")
     def __abs__(self) -> float: ...
 
     @inline
@@ -242,15 +248,21 @@ def _right_side(b: int) -> float:
 def _compare(a: float, b: int) -> float: ...
 
 
-@pure("$value")
+@pure("$value", value="$value")
 def _plain(value: float) -> float: ...
 
 
-@pure("$a / $b")
+@pure("$a / $b", value="$a / $b")
 def _divide_by_nonzero(a: float, b: _Operand) -> float: ...
 
 
-@pure("dy::divide($a, $b)", raises="float division")
+@pure(
+    "dy::divide($a, $b)",
+    raises="float division",
+    kind="zero division",
+    value="$a / $b",
+    shortcuts={"$b != 0.0": "$a / $b"},
+)
 def _divide(a: float, b: _Operand) -> float: ...
 
 

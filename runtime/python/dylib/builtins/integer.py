@@ -24,105 +24,195 @@ class Int:
         )
 
     @overload
-    @pure("dy::add($self, $other)", raises="overflow")
+    @pure(
+        "dy::add($self, $other)",
+        raises="overflow",
+        value="$self + $other",
+        shortcuts={"fits($self + $other)": "$self + $other"},
+    )
     def __add__(self, other: int, /) -> int: ...
 
     __radd__ = __add__
 
     @overload
-    @pure("dy::subtract($self, $other)", raises="overflow")
+    @pure(
+        "dy::subtract($self, $other)",
+        raises="overflow",
+        value="$self - $other",
+        shortcuts={"fits($self - $other)": "$self - $other"},
+    )
     def __sub__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::subtract($other, $self)", raises="overflow")
+    @pure(
+        "dy::subtract($other, $self)",
+        raises="overflow",
+        value="$other - $self",
+        shortcuts={"fits($other - $self)": "$other - $self"},
+    )
     def __rsub__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::multiply($self, $other)", raises="overflow")
+    @pure(
+        "dy::multiply($self, $other)",
+        raises="overflow",
+        value="$self * $other",
+        shortcuts={"fits($self * $other)": "$self * $other"},
+    )
     def __mul__(self, other: int, /) -> int: ...
 
     __rmul__ = __mul__
 
     @overload
-    @pure("dy::true_div($self, $other)", raises="int true division")
+    @pure(
+        "dy::true_div($self, $other)",
+        raises="int true division",
+        kind="zero division",
+        value="$self / $other",
+        shortcuts={
+            "abs($self) <= 2**53 and 0 < $other <= 2**53": "static_cast<double>($self) / static_cast<double>($other)",
+            "$other != 0": "dy::true_div($self, $other)",
+        },
+    )
     def __truediv__(self, other: int, /) -> float: ...
 
     @overload
-    @pure("dy::true_div($other, $self)", raises="int true division")
+    @pure(
+        "dy::true_div($other, $self)",
+        raises="int true division",
+        kind="zero division",
+        value="$other / $self",
+        shortcuts={
+            "abs($other) <= 2**53 and 0 < $self <= 2**53": "static_cast<double>($other) / static_cast<double>($self)",
+            "$self != 0": "dy::true_div($other, $self)",
+        },
+    )
     def __rtruediv__(self, other: int, /) -> float: ...
 
     @overload
-    @pure("dy::floor_div($self, $other)", raises="int floor division")
+    @pure(
+        "dy::floor_div($self, $other)",
+        raises="int floor division",
+        kind="zero division",
+        value="$self // $other",
+        checks="$other != 0",
+        shortcuts={"$self >= 0 and $other > 0": "$self / $other", "$other > 0": "dy::floor_div($self, $other)"},
+    )
     def __floordiv__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::floor_div($other, $self)", raises="int floor division")
+    @pure(
+        "dy::floor_div($other, $self)",
+        raises="int floor division",
+        kind="zero division",
+        value="$other // $self",
+        checks="$self != 0",
+        shortcuts={"$other >= 0 and $self > 0": "$other / $self", "$self > 0": "dy::floor_div($other, $self)"},
+    )
     def __rfloordiv__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::mod($self, $other)", raises="int modulo")
+    @pure(
+        "dy::mod($self, $other)",
+        raises="int modulo",
+        kind="zero division",
+        value="$self % $other",
+        checks="$other != 0",
+        shortcuts={"$self >= 0 and $other > 0": "$self % $other", "$other != 0": "dy::mod($self, $other)"},
+    )
     def __mod__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::mod($other, $self)", raises="int modulo")
+    @pure(
+        "dy::mod($other, $self)",
+        raises="int modulo",
+        kind="zero division",
+        value="$other % $self",
+        checks="$self != 0",
+        shortcuts={"$other >= 0 and $self > 0": "$other % $self", "$self != 0": "dy::mod($other, $self)"},
+    )
     def __rmod__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::shift_left($self, $other)", raises="shift count")
+    @pure(
+        "dy::shift_left($self, $other)",
+        raises="shift count",
+        kind="overflow",
+        value="$self << $other",
+        shortcuts={"0 <= $other < 64 and fits($self << $other)": "$self << $other"},
+    )
     def __lshift__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::shift_left($other, $self)", raises="shift count")
+    @pure(
+        "dy::shift_left($other, $self)",
+        raises="shift count",
+        kind="overflow",
+        value="$other << $self",
+        shortcuts={"0 <= $self < 64 and fits($other << $self)": "$other << $self"},
+    )
     def __rlshift__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::shift_right($self, $other)", raises="shift count")
+    @pure(
+        "dy::shift_right($self, $other)",
+        raises="shift count",
+        kind="shift count",
+        value="$self >> $other",
+        shortcuts={"0 <= $other < 64": "$self >> $other", "$other >= 0": "dy::shift_right($self, $other)"},
+    )
     def __rshift__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("dy::shift_right($other, $self)", raises="shift count")
+    @pure(
+        "dy::shift_right($other, $self)",
+        raises="shift count",
+        kind="shift count",
+        value="$other >> $self",
+        shortcuts={"0 <= $self < 64": "$other >> $self", "$self >= 0": "dy::shift_right($other, $self)"},
+    )
     def __rrshift__(self, other: int, /) -> int: ...
 
     @overload
-    @pure("$self & $other")
+    @pure("$self & $other", value="$self & $other")
     def __and__(self, other: int, /) -> int: ...
 
     __rand__ = __and__
 
     @overload
-    @pure("$self | $other")
+    @pure("$self | $other", value="$self | $other")
     def __or__(self, other: int, /) -> int: ...
 
     __ror__ = __or__
 
     @overload
-    @pure("$self ^ $other")
+    @pure("$self ^ $other", value="$self ^ $other")
     def __xor__(self, other: int, /) -> int: ...
 
     __rxor__ = __xor__
 
     @overload
-    @pure("$self == $other")
+    @pure("$self == $other", value="$self == $other")
     def __eq__(self, other: int, /) -> bool: ...
 
     @overload
-    @pure("$self != $other")
+    @pure("$self != $other", value="$self != $other")
     def __ne__(self, other: int, /) -> bool: ...
 
     @overload
-    @pure("$self < $other")
+    @pure("$self < $other", value="$self < $other")
     def __lt__(self, other: int, /) -> bool: ...
 
     @overload
-    @pure("$self <= $other")
+    @pure("$self <= $other", value="$self <= $other")
     def __le__(self, other: int, /) -> bool: ...
 
     @overload
-    @pure("$self > $other")
+    @pure("$self > $other", value="$self > $other")
     def __gt__(self, other: int, /) -> bool: ...
 
     @overload
-    @pure("$self >= $other")
+    @pure("$self >= $other", value="$self >= $other")
     def __ge__(self, other: int, /) -> bool: ...
 
     @overload
@@ -147,10 +237,15 @@ class Int:
     def __rdivmod__(self, other: Any, /) -> Any:
         return _divmod(other, self) if isinstance(other, int) else NotImplemented
 
-    @pure("dy::negate($self)", raises="overflow")
+    @pure("dy::negate($self)", raises="overflow", value="-$self", shortcuts={"fits(-$self)": "-$self"})
     def __neg__(self) -> int: ...
 
-    @pure("dy::int_abs($self)", raises="overflow")
+    @pure(
+        "dy::int_abs($self)",
+        raises="overflow",
+        value="abs($self)",
+        shortcuts={"fits(abs($self))": "dy::int_abs($self)"},
+    )
     def __abs__(self) -> int: ...
 
     @inline
@@ -225,10 +320,10 @@ class Int:
     def is_integer(self) -> bool:
         return True
 
-    @pure("dy::bit_length($self)")
+    @pure("dy::bit_length($self)", ensures="0 <= result <= 64")
     def bit_length(self) -> int: ...
 
-    @pure("dy::bit_count($self)")
+    @pure("dy::bit_count($self)", ensures="0 <= result <= 64")
     def bit_count(self) -> int: ...
 
     @inline
@@ -256,7 +351,7 @@ class Bool(Int):
         return "True" if self else "False"
 
     @overload
-    @pure("dy::both($self, $other)")
+    @pure("dy::both($self, $other)", value="$self and $other")
     def __and__(self, other: bool, /) -> bool: ...
 
     @overload
@@ -267,7 +362,7 @@ class Bool(Int):
     __rand__ = __and__
 
     @overload
-    @pure("dy::either($self, $other)")
+    @pure("dy::either($self, $other)", value="$self or $other")
     def __or__(self, other: bool, /) -> bool: ...
 
     @overload
@@ -278,7 +373,7 @@ class Bool(Int):
     __ror__ = __or__
 
     @overload
-    @pure("$self != $other")
+    @pure("$self != $other", value="$self != $other")
     def __xor__(self, other: bool, /) -> bool: ...
 
     @overload
@@ -293,19 +388,19 @@ class Bool(Int):
 def power_mod(base: int, exponent: int, modulus: int) -> int: ...
 
 
-@pure("static_cast<std::int64_t>($value)")
+@pure("static_cast<std::int64_t>($value)", value="$value + 0")
 def _plain(value: int) -> int: ...
 
 
-@pure("static_cast<double>($value)")
+@pure("static_cast<double>($value)", value="float($value)")
 def _to_float(value: int) -> float: ...
 
 
-@pure("~$value")
+@pure("~$value", value="-1 - $value")
 def _invert[T](value: T) -> T: ...
 
 
-@pure("dy::power($base, $exponent)", raises="overflow")
+@pure("dy::power($base, $exponent)", raises="overflow", value="$base ** max($exponent, 0)")
 def _power(base: int, exponent: int) -> int: ...
 
 

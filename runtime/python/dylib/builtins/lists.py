@@ -39,14 +39,14 @@ class List[T](Lexicographic):
         List.clear(self)
         List.extend(self, iterable)
 
-    @reads("$self.size()")
+    @reads("$self.size()", value="len($self)")
     def __len__(self) -> int: ...
 
     @inline
     def __has__(self, index: int) -> bool:
         return index < List.__len__(self)
 
-    @reads("$self.unchecked($index)", walks="$self")
+    @reads("$self.unchecked($index)", walks="$self", value="item($self, $index)")
     def __item__(self, index: int) -> T: ...
 
     @inline
@@ -58,7 +58,14 @@ class List[T](Lexicographic):
         return backwards(self)
 
     @overload
-    @reads("$self[$index]", raises="list index")
+    @reads(
+        "$self[$index]",
+        raises="list index",
+        kind="bounds",
+        value="item($self, $index)",
+        checks="$index < len($self)",
+        shortcuts={"0 <= $index < len($self)": "$self.unchecked($index)"},
+    )
     def __getitem__(self, index: Index, /) -> T: ...
 
     @overload
@@ -74,7 +81,14 @@ class List[T](Lexicographic):
         return reject_index("list", index)
 
     @overload
-    @writes("$self.set($index, $item)", raises="list assignment index")
+    @writes(
+        "$self.set($index, $item)",
+        raises="list assignment index",
+        kind="bounds",
+        length="same",
+        checks="$index < len($self)",
+        shortcuts={"0 <= $index < len($self)": "$self.set_unchecked($index, $item)"},
+    )
     def __setitem__(self, index: Index, item: T, /) -> None: ...
 
     @overload
@@ -124,7 +138,7 @@ class List[T](Lexicographic):
         return self
 
     @overload
-    @reads("$self.repeated($count)", raises="memory")
+    @reads("$self.repeated($count)", raises="memory", ensures="len(result) == len($self) * max($count, 0)")
     def __mul__(self, count: Index, /) -> list[T]: ...
 
     __rmul__ = __mul__
@@ -138,7 +152,7 @@ class List[T](Lexicographic):
     def __repr__(self) -> str:
         return show_items(self, "[", "]", "[...]")
 
-    @writes("$self.append($item)")
+    @writes("$self.append($item)", length="grows")
     def append(self, item: T, /) -> None: ...
 
     @inline
@@ -149,7 +163,7 @@ class List[T](Lexicographic):
         else:
             _append_all(self, items)
 
-    @writes("$self.insert($index, $item)")
+    @writes("$self.insert($index, $item)", length="grows")
     def insert(self, index: Index, item: T, /) -> None: ...
 
     @overload
@@ -169,10 +183,10 @@ class List[T](Lexicographic):
     @writes("$self.clear()")
     def clear(self) -> None: ...
 
-    @reads("$self.copy()")
+    @reads("$self.copy()", ensures="len(result) == len($self)")
     def copy(self) -> list[T]: ...
 
-    @writes("$self.reverse()")
+    @writes("$self.reverse()", length="same")
     def reverse(self) -> None: ...
 
     def index(self, item: Any, start: Any = 0, stop: Any = _LARGEST_INDEX, /) -> int:
@@ -197,15 +211,15 @@ class List[T](Lexicographic):
             set_item(self, position, pair[1])
 
 
-@writes("$items.reserve_more($count)", raises="memory")
+@writes("$items.reserve_more($count)", raises="memory", length="same")
 def reserve_more[T](items: list[T], count: int) -> None: ...
 
 
-@writes("$items.append_unchecked($item)")
+@writes("$items.append_unchecked($item)", length="grows")
 def _append_in_room[T](items: list[T], item: T) -> None: ...
 
 
-@writes("$items.set_unchecked($position, $item)")
+@writes("$items.set_unchecked($position, $item)", length="same")
 def set_item[T](items: list[T], position: int, item: T) -> None:
     """For a position known to be in range."""
 

@@ -7,15 +7,15 @@ from .sequences import contains, count_matches
 from .slices import Slice, clamp
 
 
-@pure("dy::trip_count($start, $stop, $step)")
+@pure("dy::trip_count($start, $stop, $step)", value="min(max(0, -(($start - $stop) // $step)), 2**63 - 1)")
 def _trip_count(start: int, stop: int, step: int) -> int: ...
 
 
-@pure("dy::range_item($start, $step, $index)")
+@pure("dy::range_item($start, $step, $index)", wraps="$start + $index * $step")
 def _wrapping_item(start: int, step: int, index: int) -> int: ...
 
 
-@pure("dy::range_last($start, $stop, $step)")
+@pure("dy::range_last($start, $stop, $step)", wraps="$start + (max(0, -(($start - $stop) // $step)) - 1) * $step")
 def _last(start: int, stop: int, step: int) -> int: ...
 
 
@@ -32,11 +32,11 @@ def _item(start: int, stop: int, step: int, index: Index) -> int: ...
 
 
 # A range that steps by one never passes its stop, so these cannot overflow.
-@pure("$start + $index")
+@pure("$start + $index", value="$start + $index")
 def _after(start: int, index: int) -> int: ...
 
 
-@pure("$start - $index")
+@pure("$start - $index", value="$start - $index")
 def _before(start: int, index: int) -> int: ...
 
 

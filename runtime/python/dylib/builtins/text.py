@@ -34,7 +34,7 @@ class Str(TextMethods):
 
     _needle = _part
 
-    @pure("$self.size()")
+    @pure("$self.size()", value="len($self)")
     def __len__(self) -> int: ...
 
     _size = __len__
@@ -42,11 +42,18 @@ class Str(TextMethods):
     @pure("$self.empty()")
     def _empty(self) -> bool: ...
 
-    @pure("$self.item($index)")
+    @pure("$self.item($index)", value="item($self, $index)")
     def __item__(self, index: int) -> str: ...
 
     @overload
-    @pure("$self[$index]", raises="string index")
+    @pure(
+        "$self[$index]",
+        raises="string index",
+        kind="bounds",
+        value="item($self, $index)",
+        checks="$index < len($self)",
+        shortcuts={"0 <= $index < len($self)": "$self.item($index)"},
+    )
     def __getitem__(self, index: Index, /) -> str: ...
 
     @overload
@@ -210,7 +217,7 @@ def chr(code: Index, /) -> str: ...
 
 
 @overload
-@pure("dy::ord($character)", raises="any")
+@pure("dy::ord($character)", raises="any", ensures="0 <= result < 1114112")
 def ord(character: str, /) -> int: ...
 
 

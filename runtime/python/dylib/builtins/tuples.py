@@ -38,7 +38,7 @@ class Tuple(Lexicographic):
             return tuple_as(tuple, iterable)
         return _freeze(list_of(iterable))
 
-    @pure("$self.size()")
+    @pure("$self.size()", value="len($self)")
     def __len__[T](self: tuple[T, ...]) -> int: ...
 
     @inline
@@ -124,11 +124,18 @@ def _freeze[T](items: list[T]) -> tuple[T, ...]:
     """Takes over a list that nothing else refers to."""
 
 
-@pure("$items[$index]", raises="tuple index")
+@pure(
+    "$items[$index]",
+    raises="tuple index",
+    kind="bounds",
+    value="item($items, $index)",
+    checks="$index < len($items)",
+    shortcuts={"0 <= $index < len($items)": "$items.unchecked($index)"},
+)
 def _item[T](items: tuple[T, ...], index: Index) -> T: ...
 
 
-@pure("$items.unchecked($index)", walks="$items")
+@pure("$items.unchecked($index)", walks="$items", value="item($items, $index)")
 def _unchecked_item[T](items: tuple[T, ...], index: int) -> T: ...
 
 

@@ -35,7 +35,13 @@ class Wide:
     @pure("$self.power($exponent)", raises="any")
     def __pow__(self, exponent: int, /) -> "Wide": ...
 
-    @pure("$self % $modulus", raises="int modulo")
+    @pure(
+        "$self % $modulus",
+        raises="int modulo",
+        kind="zero division",
+        ensures="$modulus < 0 or 0 <= result < $modulus",
+        shortcuts={"$modulus != 0": "$self % $modulus"},
+    )
     def __mod__(self, modulus: int, /) -> int: ...
 
     @pure("$self & $mask", raises="overflow")

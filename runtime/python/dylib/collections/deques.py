@@ -53,15 +53,15 @@ class Deque[T](Lexicographic):
     def maxlen(self) -> Any:
         return None if _limit(self) < 0 else _limit(self)
 
-    @reads("$self.size()")
+    @reads("$self.size()", value="len($self)")
     def __len__(self) -> int: ...
 
-    @reads("$self[$index]", raises="deque index")
+    @reads("$self[$index]", raises="deque index", kind="bounds")
     def __getitem__(self, index: Index, /) -> T: ...
 
     __item__ = __getitem__
 
-    @writes("$self.set($index, $item)", raises="deque index")
+    @writes("$self.set($index, $item)", raises="deque index", kind="bounds", length="same")
     def __setitem__(self, index: Index, item: T, /) -> None: ...
 
     def __delitem__(self, index: Any, /) -> None:

@@ -45,7 +45,7 @@ def copy_into(destination: Any, source: Any) -> None:
     """The source is an array or scalar of the destination's dtype."""
 
 
-@pure("$a.shape($axis)")
+@pure("$a.shape($axis)", value="size($a, $axis)")
 def extent(a: Any, axis: int) -> int:
     """The axis must be in range, and not negative."""
 
@@ -74,7 +74,7 @@ def is_c_contiguous(a: Any) -> bool: ...
 def is_f_contiguous(a: Any) -> bool: ...
 
 
-@pure("$a.is_writable()")
+@pure("$a.is_writable()", value="writable($a)")
 def is_writable(a: Any) -> bool: ...
 
 

@@ -88,22 +88,29 @@ def _load[T, N](a: ndarray[T, N]) -> T: ...
 
 
 @overload
-@reads("$a($i)", raises="array")
+@reads("$a($i)", raises="array", kind="bounds", shortcuts={"has_index($a, $i)": "$a.unchecked($i)"})
 def _load[T, N](a: ndarray[T, N], i: int) -> T: ...
 
 
 @overload
-@reads("$a($i, $j)", raises="array")
+@reads("$a($i, $j)", raises="array", kind="bounds", shortcuts={"has_index($a, $i, $j)": "$a.unchecked($i, $j)"})
 def _load[T, N](a: ndarray[T, N], i: int, j: int) -> T: ...
 
 
 @overload
-@reads("$a($i, $j, $k)", raises="array")
+@reads(
+    "$a($i, $j, $k)", raises="array", kind="bounds", shortcuts={"has_index($a, $i, $j, $k)": "$a.unchecked($i, $j, $k)"}
+)
 def _load[T, N](a: ndarray[T, N], i: int, j: int, k: int) -> T: ...
 
 
 @overload
-@reads("$a($i, $j, $k, $m)", raises="array")
+@reads(
+    "$a($i, $j, $k, $m)",
+    raises="array",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j, $k, $m)": "$a.unchecked($i, $j, $k, $m)"},
+)
 def _load[T, N](a: ndarray[T, N], i: int, j: int, k: int, m: int) -> T: ...
 
 
@@ -113,26 +120,55 @@ def _store(a: Any, value: Any) -> None: ...
 
 
 @overload
-@writes("$a.set($i, $value)", raises="array")
+@writes(
+    "$a.set($i, $value)",
+    raises="array",
+    kind="bounds",
+    shortcuts={"has_index($a, $i) and writable($a)": "$a.unchecked($i) = $value"},
+)
 def _store(a: Any, value: Any, i: int) -> None: ...
 
 
 @overload
-@writes("$a.set($i, $j, $value)", raises="array")
+@writes(
+    "$a.set($i, $j, $value)",
+    raises="array",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j) and writable($a)": "$a.unchecked($i, $j) = $value"},
+)
 def _store(a: Any, value: Any, i: int, j: int) -> None: ...
 
 
 @overload
-@writes("$a.set($i, $j, $k, $value)", raises="array")
+@writes(
+    "$a.set($i, $j, $k, $value)",
+    raises="array",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j, $k) and writable($a)": "$a.unchecked($i, $j, $k) = $value"},
+)
 def _store(a: Any, value: Any, i: int, j: int, k: int) -> None: ...
 
 
 @overload
-@writes("$a.set($i, $j, $k, $m, $value)", raises="array")
+@writes(
+    "$a.set($i, $j, $k, $m, $value)",
+    raises="array",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j, $k, $m) and writable($a)": "$a.unchecked($i, $j, $k, $m) = $value"},
+)
 def _store(a: Any, value: Any, i: int, j: int, k: int, m: int) -> None: ...
 
 
-@pure("$a.row($index)", raises="array")
+@pure(
+    "$a.row($index)",
+    raises="array",
+    kind="bounds",
+    row_of="$a",
+    shortcuts={
+        "has_index($a, $index) and is_transient()": "$a.borrowed_row($index)",
+        "has_index($a, $index)": "$a.unchecked_row($index)",
+    },
+)
 def _row[T, N](a: ndarray[T, N], index: int) -> ndarray[T, N - 1]: ...
 
 

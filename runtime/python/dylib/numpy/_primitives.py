@@ -8,15 +8,15 @@ from ._scalars import bool_, int32, int64, uint8
 __header__ = "dy/array.hpp"
 
 
-@pure("$x + $y")
+@pure("$x + $y", value="$x + $y")
 def plus[T](x: T, y: T) -> T: ...
 
 
-@pure("$x - $y")
+@pure("$x - $y", value="$x - $y")
 def minus[T](x: T, y: T) -> T: ...
 
 
-@pure("$x * $y")
+@pure("$x * $y", value="$x * $y")
 def times[T](x: T, y: T) -> T: ...
 
 
@@ -24,15 +24,15 @@ def times[T](x: T, y: T) -> T: ...
 def over[T](x: T, y: T) -> T: ...
 
 
-@pure("$x & $y")
+@pure("$x & $y", value="$x & $y")
 def bit_and[T](x: T, y: T) -> T: ...
 
 
-@pure("$x | $y")
+@pure("$x | $y", value="$x | $y")
 def bit_or[T](x: T, y: T) -> T: ...
 
 
-@pure("$x ^ $y")
+@pure("$x ^ $y", value="$x ^ $y")
 def bit_xor[T](x: T, y: T) -> T: ...
 
 
@@ -40,7 +40,7 @@ def bit_xor[T](x: T, y: T) -> T: ...
 def negated[T](x: T) -> T: ...
 
 
-@pure("!$x")
+@pure("!$x", value="not $x")
 def logical_not[T](x: T) -> T: ...
 
 
@@ -60,15 +60,15 @@ def narrow_xor[T](x: T, y: T) -> T: ...
 def complement[T](x: T) -> T: ...
 
 
-@pure("dy::np::add($x, $y)")
+@pure("dy::np::add($x, $y)", wraps="$x + $y", shortcuts={"fits($x + $y)": "$x + $y"})
 def add[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::subtract($x, $y)")
+@pure("dy::np::subtract($x, $y)", wraps="$x - $y", shortcuts={"fits($x - $y)": "$x - $y"})
 def subtract[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::multiply($x, $y)")
+@pure("dy::np::multiply($x, $y)", wraps="$x * $y", shortcuts={"fits($x * $y)": "$x * $y"})
 def multiply[T](x: T, y: T) -> T: ...
 
 
@@ -80,11 +80,19 @@ def divide[T](x: T, y: T) -> T: ...
 def negative[T](x: T) -> T: ...
 
 
-@pure("dy::np::floor_divide($x, $y)")
+@pure(
+    "dy::np::floor_divide($x, $y)",
+    wraps="$x // $y if $y != 0 else 0",
+    shortcuts={"fits($x) and $x >= 0 and $y > 0": "$x / $y"},
+)
 def floor_divide[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::remainder($x, $y)")
+@pure(
+    "dy::np::remainder($x, $y)",
+    wraps="$x % $y if $y != 0 else 0",
+    shortcuts={"fits($x) and $x >= 0 and $y > 0": "$x % $y"},
+)
 def remainder[T](x: T, y: T) -> T: ...
 
 
@@ -96,15 +104,15 @@ def fmod[T](x: T, y: T) -> T: ...
 def left_shift[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::right_shift($x, $y)")
+@pure("dy::np::right_shift($x, $y)", shortcuts={"fits($x) and 0 <= $y < 64": "$x >> $y"})
 def right_shift[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::maximum($x, $y)")
+@pure("dy::np::maximum($x, $y)", wraps="max($x, $y)")
 def maximum[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::minimum($x, $y)")
+@pure("dy::np::minimum($x, $y)", wraps="min($x, $y)")
 def minimum[T](x: T, y: T) -> T: ...
 
 
@@ -272,27 +280,27 @@ def imag[T](x: T) -> real_part_type(T): ...
 def make_complex[T](dtype: type[T], real: Any, imag: Any) -> T: ...
 
 
-@pure("$x == $y")
+@pure("$x == $y", value="$x == $y")
 def equal[T](x: T, y: T) -> bool_: ...
 
 
-@pure("$x != $y")
+@pure("$x != $y", value="$x != $y")
 def not_equal[T](x: T, y: T) -> bool_: ...
 
 
-@pure("$x < $y")
+@pure("$x < $y", value="$x < $y")
 def less[T](x: T, y: T) -> bool_: ...
 
 
-@pure("$x <= $y")
+@pure("$x <= $y", value="$x <= $y")
 def less_equal[T](x: T, y: T) -> bool_: ...
 
 
-@pure("$x > $y")
+@pure("$x > $y", value="$x > $y")
 def greater[T](x: T, y: T) -> bool_: ...
 
 
-@pure("$x >= $y")
+@pure("$x >= $y", value="$x >= $y")
 def greater_equal[T](x: T, y: T) -> bool_: ...
 
 

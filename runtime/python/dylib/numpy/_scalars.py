@@ -15,11 +15,17 @@ __split__ = True
 def _text(value: Any) -> str: ...
 
 
-@pure("dy::np::to_int($value)", raises="overflow", header="dy/array.hpp")
+@pure(
+    "dy::np::to_int($value)",
+    raises="overflow",
+    header="dy/array.hpp",
+    value="$value + 0",
+    shortcuts={"fits($value + 0)": "static_cast<std::int64_t>($value)"},
+)
 def _to_int(value: Any) -> int: ...
 
 
-@pure("$value")
+@pure("$value", value="$value")
 def _same_value[T](value: Any, cls: type[T]) -> T: ...
 
 
