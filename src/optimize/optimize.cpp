@@ -96,7 +96,9 @@ void run(ir::Program& program) {
 
     remove_unreachable(program);
     context.effects = EffectAnalysis(program);
-    for (ir::Function* function : program.functions) remove_checks(context, *function);
+    for (ir::Function* function : program.functions) {
+        if (!is_plain()) remove_checks(context, *function);
+    }
     context.effects = EffectAnalysis(program);
     borrow_parameters(context);
     for (ir::Function* function : program.functions) {
