@@ -10,4 +10,5 @@
 #include "dy/torch/random.hpp"
 #include "dy/torch/tensor.hpp"
 #include "dy/torch/text.hpp"
+#include "dy/torch/typed.hpp"
 #include "dy/torch/views.hpp"

@@ -11,7 +11,7 @@ from ._conversion import as_torch, from_data
 from ._devices import MemoryFormat, tensor_options
 from ._dtypes import element_of
 from ._elementwise import assign, cast, operand, require_tensor
-from ._ranks import Dims, packed, rank_for, sizes_from, with_rank
+from ._ranks import Dims, rank_and_sizes, sizes_from, with_rank
 from ._selecting import nonzero
 from ._size import Size
 from ._tensor import Tensor
@@ -21,12 +21,24 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
+@overload
 @pure("$Result(dy::torch::empty($Result::dtype, $shape))", raises="tensor")
 def _empty[T, N](element: type[T], rank: Static[N], shape: Dims) -> Tensor[T, N]: ...
 
 
+@overload
+@pure("dy::torch::empty<$T>($sizes)", raises="tensor", shape="new($sizes)")
+def _empty[T, N](element: type[T], rank: Static[N], *sizes: int) -> Tensor[T, N]: ...
+
+
+@overload
 @pure("$Result(dy::torch::zeros($Result::dtype, $shape))", raises="tensor")
 def _zeros[T, N](element: type[T], rank: Static[N], shape: Dims) -> Tensor[T, N]: ...
+
+
+@overload
+@pure("dy::torch::zeros<$T>($sizes)", raises="tensor", shape="new($sizes)")
+def _zeros[T, N](element: type[T], rank: Static[N], *sizes: int) -> Tensor[T, N]: ...
 
 
 @overload
@@ -41,12 +53,12 @@ def _empty_like[T, U, N](model: Tensor[U, N], element: type[T], memory_format: M
 
 @inline
 def uninitialised(element: Any, shape: Any) -> Any:
-    return _empty(element, rank_for(shape), packed(shape))
+    return _empty(element, *rank_and_sizes(shape))
 
 
 @inline
 def _zeroed(element: Any, shape: Any) -> Any:
-    return _zeros(element, rank_for(shape), packed(shape))
+    return _zeros(element, *rank_and_sizes(shape))
 
 
 @inline

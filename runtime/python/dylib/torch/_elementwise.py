@@ -5,6 +5,7 @@ from dylib.intrinsics import (
     Static,
     bind,
     inline,
+    is_constant,
     kernel,
     named,
     reads,
@@ -89,7 +90,8 @@ def rank_of(value: Any) -> int:
 def cast(value: Any, element: Any) -> Any:
     """A tensor of `element`, which is not copied if it is one already; or a number as that NumPy scalar."""
     if not isinstance(value, Tensor):
-        return cast_element(element, value)
+        is_whole = isinstance(value, int) and is_constant(value) and element._kind == "f"
+        return cast_element(element, float(value) if is_whole else value)
     if value._element is element:
         return value
     return _map(element, value._rank, kernel(element._cast, value._element), value)

@@ -22,7 +22,7 @@ from ._conversion import as_torch, from_data, natural_element, scalar, to_numpy
 from ._elementwise import assign, cast, filler
 from ._ranks import ANY_RANK, widest
 from ._tensor import Tensor
-from ._views import select
+from ._views import detach, select
 
 __header__ = "dy/torch.hpp"
 __split__ = True
@@ -57,11 +57,15 @@ def minimising() -> Update: ...
 def _row[T, N](x: Tensor[T, N], index: int) -> Tensor[T, N - 1]: ...
 
 
-@pure("$Result(dy::torch::index($x, {$key}))", raises="any")
+@pure("$x.view<$M>($key)", raises="tensor dimension", shape="index($x, $key)")
+def _plain_view[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
+
+
+@pure("dy::torch::index<$M>($x, $key)", raises="any")
 def _view[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
 
 
-@reads("$Result(dy::torch::index($x, {$key}))", raises="any")
+@reads("dy::torch::index<$M>($x, $key)", raises="any")
 def _gather[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
 
 
@@ -133,21 +137,33 @@ def row(x: Any, index: int) -> Any:
 
 
 @inline
-def _select(x: Any, key: Any) -> Any:
+def _is_as_in_numpy(written: Any) -> bool:
+    """A step must be positive here, and a new dimension gets another stride."""
+    for item in unrolled(written if isinstance(written, tuple) else (written,)):
+        if item is None or (isinstance(item, slice) and item.step is not None):
+            return False
+    return True
+
+
+@inline
+def _select(x: Any, key: Any, written: Any) -> Any:
     rank = _result_rank(x, key)
-    if len(key) == 0 or numpy._count(key, int) < len(key):
-        return _view(x, rank, *key)
+    if len(key) == 0:
+        return detach(x)
+    if numpy._count(key, int) < len(key):
+        is_plain = rank != ANY_RANK and numpy._count(key, numpy._Ellipsis) <= 1 and _is_as_in_numpy(written)
+        return (_plain_view if is_plain else _view)(x, rank, *key)
     for index in unrolled(key):
         x = row(x, index)
     return x
 
 
 @inline
-def get_item(x: Any, key: Any, /) -> Any:
-    key = _subscripts(key)
+def get_item(x: Any, written: Any, /) -> Any:
+    key = _subscripts(written)
     if not is_fixed(key):
         return _gather_listed(x, key)
-    return _select(x, key) if numpy._count(key, Tensor) == 0 else _gather(x, _result_rank(x, key), *key)
+    return _select(x, key, written) if numpy._count(key, Tensor) == 0 else _gather(x, _result_rank(x, key), *key)
 
 
 @inline
@@ -156,8 +172,8 @@ def as_values(value: Any, element: Any) -> Any:
 
 
 @inline
-def set_item(x: Any, key: Any, value: Any, /) -> None:
-    key = _subscripts(key)
+def set_item(x: Any, written: Any, value: Any, /) -> None:
+    key = _subscripts(written)
     if isinstance(value, (list, tuple, ndarray)):
         static_failure(TypeError, f"can't assign a {type(value).__name__} to a tensor")
     if not is_fixed(key):
@@ -169,7 +185,7 @@ def set_item(x: Any, key: Any, value: Any, /) -> None:
     elif numpy._count(key, int) == len(key) == x._rank and not isinstance(value, Tensor):
         to_numpy(x)[key] = filler(value, x._element)
     else:
-        assign(_select(x, key), value)
+        assign(_select(x, key, written), value)
 
 
 @inline

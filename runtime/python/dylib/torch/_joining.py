@@ -8,6 +8,7 @@ from dylib.intrinsics import (
     displays,
     inline,
     item_type,
+    overload,
     reads,
     result_type,
     static_failure,
@@ -20,7 +21,7 @@ from dylib.numpy._scalars import bool_, float32
 
 from ._conversion import natural_element
 from ._elementwise import cast, require_tensor
-from ._ranks import Dims, packed, rank_for, shifted, sizes_from, widest, with_rank
+from ._ranks import Dims, packed, rank_and_sizes, shifted, sizes_from, widest, with_rank
 from ._tensor import Tensor
 from ._views import atleast_1d, atleast_2d, atleast_3d, narrow, select
 
@@ -44,11 +45,17 @@ def _stack[T, N](element: type[T], rank: Static[N], dim: Index, *parts: Any) -> 
 def _stack_all[T, N](element: type[T], rank: Static[N], dim: Index, parts: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::repeat($x, $counts))", raises="tensor")
-def _repeat[T, N, M](x: Tensor[T, N], rank: Static[M], counts: Dims) -> Tensor[T, M]: ...
+@overload
+@reads("$Result(dy::torch::repeat($x, $sizes))", raises="tensor")
+def _repeat[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
-@reads("$Result(dy::torch::flip($x, $dims))", raises="any")
+@overload
+@reads("dy::torch::repeat($x, $sizes)", raises="tensor")
+def _repeat[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
+
+
+@reads("dy::torch::flip($x, $dims)", raises="any")
 def _flip[T, N](x: Tensor[T, N], dims: Dims) -> Tensor[T, N]: ...
 
 
@@ -208,7 +215,7 @@ def unbind(input: Any, dim: int = 0) -> Any:
 @displays("counts", "repeats")
 def repeat(input: Any, *counts: Any, repeats: Any = None) -> Any:
     counts = sizes_from(counts, repeats)
-    return _repeat(input, rank_for(counts), packed(counts))
+    return _repeat(input, *rank_and_sizes(counts))
 
 
 @inline

@@ -16,7 +16,7 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::torch::matmul($a, $b))", raises="tensor", shape="matmul($a, $b)")
+@reads("dy::torch::matmul($a, $b)", raises="tensor", shape="matmul($a, $b)")
 def _matmul[T, N, M](a: Tensor[T, N], b: Any, rank: Static[M]) -> Tensor[T, M]: ...
 
 

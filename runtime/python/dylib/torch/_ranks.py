@@ -78,7 +78,13 @@ def packed(values: Any) -> Dims:
     return _listed(*values) if is_fixed(values) else _collected(values)
 
 
-@pure("dy::rankless($x)")
+@inline
+def rank_and_sizes(sizes: Any) -> Any:
+    """The arguments for a primitive that takes a rank, and then either ints one by one or `Dims`."""
+    return (len(sizes), *sizes) if is_fixed(sizes) and len(sizes) > 0 else (rank_for(sizes), packed(sizes))
+
+
+@pure("dy::rankless($x)", shape="same($x)")
 def _rankless[T, N](x: Tensor[T, N]) -> Tensor[T, -1]: ...
 
 

@@ -39,11 +39,11 @@ def _extreme[T, N, M](
 def _running_extreme[T, N](x: Tensor[T, N], dim: Index, largest: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 
-@reads("$Result(dy::torch::cumsum($x, $dim))", raises="tensor dimension")
+@reads("dy::torch::cumsum($x, $dim)", raises="tensor dimension")
 def _cumsum[T, N](x: Tensor[T, N], dim: Index) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::cumprod($x, $dim))", raises="tensor dimension")
+@reads("dy::torch::cumprod($x, $dim)", raises="tensor dimension")
 def _cumprod[T, N](x: Tensor[T, N], dim: Index) -> Tensor[T, N]: ...
 
 

@@ -16,11 +16,11 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::torch::index_select($x, $dim, $positions))", raises="any")
+@reads("dy::torch::index_select($x, $dim, $positions)", raises="any")
 def _index_select[T, N](x: Tensor[T, N], dim: Index, positions: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::gather($x, $dim, $positions))", raises="any")
+@reads("dy::torch::gather($x, $dim, $positions)", raises="any")
 def _gather[T, N, M](x: Tensor[T, N], dim: Index, positions: Tensor[int64, M]) -> Tensor[T, M]: ...
 
 

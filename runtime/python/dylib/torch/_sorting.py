@@ -17,11 +17,11 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::torch::sort($x, $dim, $descending))", raises="tensor dimension")
+@reads("dy::torch::sort($x, $dim, $descending)", raises="tensor dimension")
 def _sort[T, N](x: Tensor[T, N], dim: Index, descending: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 
-@reads("$Result(dy::torch::topk($x, $count, $dim, $largest))", raises="any")
+@reads("dy::torch::topk($x, $count, $dim, $largest)", raises="any")
 def _topk[T, N](x: Tensor[T, N], count: Index, dim: Index, largest: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 

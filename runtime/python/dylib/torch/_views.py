@@ -21,7 +21,7 @@ from dylib.numpy._promotion import promote, real_part_type
 from . import _pointwise
 from ._devices import MemoryFormat
 from ._dtypes import DType, complex64, element_for
-from ._ranks import ANY_RANK, Dims, packed, rank_for, shifted, sizes_from, with_rank
+from ._ranks import ANY_RANK, Dims, packed, rank_and_sizes, rank_for, shifted, sizes_from, with_rank
 from ._size import Size
 from ._tensor import Tensor
 
@@ -29,19 +29,37 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@pure("$Result(dy::torch::view($x, $shape))", raises="tensor")
-def _view[T, N, M](x: Tensor[T, N], rank: Static[M], shape: Dims) -> Tensor[T, M]: ...
+@overload
+@pure("$Result(dy::torch::view($x, $sizes))", raises="tensor")
+def _view[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
-@reads("$Result(dy::torch::reshape($x, $shape))", raises="tensor")
-def _reshape[T, N, M](x: Tensor[T, N], rank: Static[M], shape: Dims) -> Tensor[T, M]: ...
+@overload
+@pure("dy::torch::view($x, $sizes)", raises="tensor", shape="reshape($x, $sizes)")
+def _view[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
 
 
-@pure("$Result(dy::torch::expand($x, $shape))", raises="tensor")
-def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], shape: Dims) -> Tensor[T, M]: ...
+@overload
+@reads("$Result(dy::torch::reshape($x, $sizes))", raises="tensor")
+def _reshape[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
-@reads("$Result(dy::torch::flatten($x, $first, $last))", raises="any")
+@overload
+@reads("dy::torch::reshape($x, $sizes)", raises="tensor", shape="reshape($x, $sizes)")
+def _reshape[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
+
+
+@overload
+@pure("$Result(dy::torch::expand($x, $sizes))", raises="tensor")
+def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
+
+
+@overload
+@pure("dy::torch::expand($x, $sizes)", raises="tensor", shape="expand($x, $sizes)")
+def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
+
+
+@reads("dy::torch::flatten<$M>($x, $first, $last)", raises="any")
 def _flatten[T, N, M](x: Tensor[T, N], rank: Static[M], first: Index, last: Index) -> Tensor[T, M]: ...
 
 
@@ -49,21 +67,27 @@ def _flatten[T, N, M](x: Tensor[T, N], rank: Static[M], first: Index, last: Inde
 def _unflatten[T, N, M](x: Tensor[T, N], rank: Static[M], dim: Index, shape: Dims) -> Tensor[T, M]: ...
 
 
-@pure("$Result(dy::torch::permute($x, $order))", raises="any")
-def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], order: Dims) -> Tensor[T, M]: ...
+@overload
+@pure("$Result(dy::torch::permute($x, $sizes))", raises="any")
+def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
-@pure("$Result(dy::torch::movedim($x, $sources, $destinations))", raises="any")
+@overload
+@pure("dy::torch::permute($x, $sizes)", raises="any", shape="transpose($x, $sizes)")
+def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
+
+
+@pure("dy::torch::movedim($x, $sources, $destinations)", raises="any")
 def _movedim[T, N](x: Tensor[T, N], sources: Dims, destinations: Dims) -> Tensor[T, N]: ...
 
 
 @overload
-@pure("$Result(dy::torch::squeeze($x))")
+@pure("dy::torch::squeeze($x)")
 def _squeeze[T, N](x: Tensor[T, N]) -> Tensor[T, -1]: ...
 
 
 @overload
-@pure("$Result(dy::torch::squeeze($x, $dims))", raises="any")
+@pure("dy::torch::squeeze($x, $dims)", raises="any")
 def _squeeze[T, N](x: Tensor[T, N], dims: Dims) -> Tensor[T, -1]: ...
 
 
@@ -91,23 +115,23 @@ def _view_as_complex[T, U, N](x: Tensor[T, N], element: type[U]) -> Tensor[U, sh
 def _broadcast_shapes(first: Dims, second: Dims) -> tuple[int, ...]: ...
 
 
-@pure("$Result(dy::torch::alias($input))")
+@pure("dy::torch::alias($input)")
 def detach[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
-@pure("$Result(dy::torch::transpose($input, $dim0, $dim1))", raises="tensor dimension")
+@pure("dy::torch::transpose($input, $dim0, $dim1)", raises="tensor dimension")
 def transpose[T, N](input: Tensor[T, N], dim0: Index, dim1: Index) -> Tensor[T, N]: ...
 
 
-@pure("$Result(dy::torch::unsqueeze($input, $dim))", raises="tensor dimension")
+@pure("dy::torch::unsqueeze($input, $dim)", raises="tensor dimension")
 def unsqueeze[T, N](input: Tensor[T, N], dim: Index) -> Tensor[T, shifted(N, 1)]: ...
 
 
-@pure("$Result(dy::torch::select($input, $dim, $index))", raises="tensor dimension")
+@pure("dy::torch::select($input, $dim, $index)", raises="tensor dimension")
 def select[T, N](input: Tensor[T, N], dim: Index, index: Index) -> Tensor[T, shifted(N, -1)]: ...
 
 
-@pure("$Result(dy::torch::narrow($input, $dim, $start, $length))", raises="any")
+@pure("dy::torch::narrow($input, $dim, $start, $length)", raises="any")
 def narrow[T, N](input: Tensor[T, N], dim: Index, start: Index, length: Index) -> Tensor[T, N]: ...
 
 
@@ -132,22 +156,22 @@ def is_contiguous(input: Any, memory_format: MemoryFormat) -> bool: ...
 
 
 @overload
-@reads("$Result(dy::torch::contiguous($input))")
+@reads("dy::torch::contiguous($input)")
 def contiguous[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("$Result(dy::torch::contiguous($input, $memory_format))", raises="tensor")
+@reads("dy::torch::contiguous($input, $memory_format)", raises="tensor")
 def contiguous[T, N](input: Tensor[T, N], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("$Result(dy::torch::clone($input))")
+@reads("dy::torch::clone($input)")
 def clone[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("$Result(dy::torch::clone($input, $memory_format))", raises="tensor")
+@reads("dy::torch::clone($input, $memory_format)", raises="tensor")
 def clone[T, N](input: Tensor[T, N], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 
@@ -157,21 +181,21 @@ def view(input: Any, *sizes: Any, size: Any = None, dtype: Any = None) -> Any:
     if dtype is not None or isinstance(spread(sizes), DType):
         return _reinterpret(input, element_for(sizes[0] if dtype is None else dtype, None))
     shape = sizes_from(sizes, size)
-    return _view(input, rank_for(shape), packed(shape))
+    return _view(input, *rank_and_sizes(shape))
 
 
 @inline
 @displays("sizes", "shape")
 def reshape(input: Any, *sizes: Any, shape: Any = None) -> Any:
     shape = sizes_from(sizes, shape)
-    return _reshape(input, rank_for(shape), packed(shape))
+    return _reshape(input, *rank_and_sizes(shape))
 
 
 @inline
 @displays("sizes", "size")
 def expand(input: Any, *sizes: Any, size: Any = None) -> Any:
     shape = sizes_from(sizes, size)
-    return _expand(input, rank_for(shape), packed(shape))
+    return _expand(input, *rank_and_sizes(shape))
 
 
 @inline
@@ -223,7 +247,7 @@ def unflatten(input: Any, dim: Any, sizes: Any) -> Any:
 @displays("order", "dims")
 def permute(input: Any, *order: Any, dims: Any = None) -> Any:
     dims = sizes_from(order, dims)
-    return _permute(input, rank_for(dims) if input._rank == ANY_RANK else input._rank, packed(dims))
+    return with_rank(_permute(input, *rank_and_sizes(dims)), input._rank)
 
 
 @inline
