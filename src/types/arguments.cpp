@@ -28,8 +28,7 @@ bool takes_display(const Function* callee, std::size_t position, const std::stri
     std::string name = keyword;
     for (std::size_t i = 0; i < callee->parameters.size() && name.empty(); ++i) {
         const ast::Parameter& parameter = callee->parameters[i];
-        if (parameter.passing == Passing::star || i == position + (callee->is_method ? 1 : 0))
-            name = parameter.name->id;
+        if (parameter.passing == Passing::star || i == position) name = parameter.name->id;
     }
     return std::ranges::count(callee->display_parameters, prefix + name) > 0;
 }
@@ -56,7 +55,9 @@ Value evaluate_argument(Typer& t, const ast::Expr& argument, const Function* cal
     return takes_display(callee, position, keyword, "") ? evaluate_as_tuples(t, argument) : evaluate(t, argument);
 }
 
-void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may_defer, const Function* callee) {
+void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may_defer, const Function* callee,
+                    bool is_bound) {
+    const std::size_t receivers = is_bound || (callee != nullptr && callee->is_method) ? 1 : 0;
     std::optional<Value> rest;
     for (const ast::Expr* argument : node.arguments) {
         const auto* starred = ast::as<ast::Starred>(argument);

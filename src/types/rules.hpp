@@ -145,7 +145,8 @@ struct BoundArguments {
 };
 
 Value evaluate_call(Typer& t, const ast::Call& node);
-Arguments evaluate_arguments(Typer& t, const ast::Call& node, bool may_defer = false, const Function* callee = nullptr);
+Arguments evaluate_arguments(Typer& t, const ast::Call& node, bool may_defer = false, const Function* callee = nullptr,
+                             bool is_bound = false);
 Value call(Typer& t, Value callee, const Arguments& arguments);
 Value call_builtin(Typer& t, const std::string& name, std::vector<Value> arguments);
 Value call_lowering(Typer& t, const std::string& name, std::vector<Value> arguments);
