@@ -67,7 +67,7 @@ void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may
             value = defer_generator(t, *generator);
         } else {
             const ast::Expr& written = starred != nullptr ? *starred->value : *argument;
-            value = evaluate_argument(t, written, callee, result.positional.size(), "");
+            value = evaluate_argument(t, written, callee, receivers + result.positional.size(), "");
         }
         const At at(t, *argument);
         if (!rest && starred == nullptr) {
@@ -154,9 +154,9 @@ Arguments Arguments::with_first(Value first) const {
     return result;
 }
 
-Arguments evaluate_arguments(Typer& t, const ast::Call& node, bool may_defer, const Function* callee) {
+Arguments evaluate_arguments(Typer& t, const ast::Call& node, bool may_defer, const Function* callee, bool is_bound) {
     Arguments result;
-    add_positional(t, node, result, may_defer, callee);
+    add_positional(t, node, result, may_defer, callee, is_bound);
     add_keywords(t, node, result, callee);
     return result;
 }

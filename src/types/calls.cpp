@@ -207,6 +207,7 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
         if (const auto result = call_special_form(t, callee.type->names[0], node)) return *result;
     }
     const Function* library = library_callee(t, callee);
+    const bool is_bound = callee.type->is(Kind::tuple);
     if (library != nullptr) {
         if (const auto result = call_with_display(t, callee, *library, node)) return *result;
     }
@@ -219,13 +220,13 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
         const Typer::Checkpoint start = t.checkpoint();
         const auto outer_generators = t.deferred;
         try {
-            return call(t, callee, evaluate_arguments(t, node, true, library));
+            return call(t, callee, evaluate_arguments(t, node, true, library, is_bound));
         } catch (const CannotFuse& failure) {
             if (outer_generators.contains(failure.generator)) throw;
             t.roll_back(start);
         }
     }
-    const Arguments arguments = evaluate_arguments(t, node, false, library);
+    const Arguments arguments = evaluate_arguments(t, node, false, library, is_bound);
     const Value result = call(t, callee, arguments);
     flush_temporary_files(t, callee, arguments, node);
     return result;
