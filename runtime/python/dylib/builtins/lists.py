@@ -148,7 +148,6 @@ class List[T](Lexicographic):
         _swap_contents(self, List.__mul__(self, count))
         return self
 
-    @inline
     def __repr__(self) -> str:
         return show_items(self, "[", "]", "[...]")
 

@@ -1,6 +1,18 @@
 """What every class inherits, None, and the functions that take any object."""
 
-from dylib.intrinsics import Any, Key, inline, is_heap_object, named, pure, reads, split, static_failure, writes
+from dylib.intrinsics import (
+    Any,
+    Key,
+    inline,
+    is_heap_object,
+    item_type,
+    named,
+    pure,
+    reads,
+    split,
+    static_failure,
+    writes,
+)
 
 
 @named("object")
@@ -91,17 +103,26 @@ def enter_repr(identity: int) -> bool:
 def leave_repr() -> None: ...
 
 
+@inline
 def show_items(container: Any, opening: str, closing: str, placeholder: str) -> str:
     """The reprs of the items between brackets, or `placeholder` inside the container's own repr."""
+    item = item_type(container)
+    if item is int or item is float or item is str or item is bool:
+        return _join_reprs(container, opening, closing)
     if not enter_repr(id(container)):
         return placeholder
     try:
-        text = opening
-        separator = ""
-        for item in container:
-            text += separator
-            text += repr(item)
-            separator = ", "
-        return text + closing
+        return _join_reprs(container, opening, closing)
     finally:
         leave_repr()
+
+
+@inline
+def _join_reprs(container: Any, opening: str, closing: str) -> str:
+    text = opening
+    separator = ""
+    for item in container:
+        text += separator
+        text += repr(item)
+        separator = ", "
+    return text + closing
