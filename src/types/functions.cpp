@@ -259,8 +259,12 @@ Value call_inline(Typer& t, Value callee, Function& function, const std::vector<
     }
     for (Jump& pending : t.jumps) {
         if (pending.target != frame.exit) continue;
-        std::erase_if(pending.edge.environment.bindings,
-                      [&](const Binding& b) { return outer.find(b.local) == nullptr; });
+        // The caller's locals come first as a rule, and may be many.
+        std::vector<Binding>& bindings = pending.edge.environment.bindings;
+        const auto first_new =
+            std::ranges::mismatch(bindings, outer.bindings, {}, &Binding::local, &Binding::local).in1;
+        const auto is_callees = [&](const Binding& binding) { return outer.find(binding.local) == nullptr; };
+        bindings.erase(std::remove_if(first_new, bindings.end(), is_callees), bindings.end());
     }
     return merge_exits(t, body, std::nullopt);
 }

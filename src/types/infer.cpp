@@ -5,6 +5,7 @@
 #include "types/concrete.hpp"
 #include "types/exports.hpp"
 #include "types/findings.hpp"
+#include "types/limits.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -33,7 +34,7 @@ std::vector<Specialisation*> usable_examples(const Specialisation& example, Diag
 }  // namespace
 
 std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader, const Options& options,
-                                   Diagnostics& diagnostics) {
+                                   Diagnostics& diagnostics) try {
     Engine engine(loader, options);
     Module& module =
         engine.add_module(options.module_name, {.tree = &main, .is_found = true, .diagnostics = {}}, false);
@@ -75,6 +76,10 @@ std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader
     engine.program->has_main = options.with_main;
     finish_program(engine, top_level, exported);
     return std::move(engine.program);
+} catch (LimitExceeded& exceeded) {
+    if (exceeded.diagnostic.range.file == nullptr) exceeded.diagnostic.range = main.body.front()->range;
+    diagnostics.push_back(std::move(exceeded.diagnostic));
+    return nullptr;
 }
 
 }  // namespace dy2cpp::types

@@ -1,6 +1,7 @@
 // Sends each kind of statement to its rule.
 #include "syntax/walk.hpp"
 #include "types/folding.hpp"
+#include "types/limits.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -82,6 +83,21 @@ void execute_and_recover(Typer& t, const ast::Stmt& statement) {
     }
 }
 
+void require_work_within_limit(const Engine& engine) {
+    const std::size_t work =
+        engine.program->storage.statements.size() + limits::work_per_specialisation * engine.specialisations.size();
+    std::size_t allowed = limits::base_work;
+    if (work <= allowed) return;
+    for (const Module& module : engine.modules) {
+        if (module.is_library || module.tree == nullptr || module.tree->body.empty()) continue;
+        allowed += limits::work_per_byte * module.tree->body.back()->range.end;
+    }
+    if (work <= allowed) return;
+    throw LimitExceeded{{{},
+                         "the program grows too large here, as each function and loop is copied for its types",
+                         "give fewer combinations of types to functions, and nest fewer loops over mixed tuples"}};
+}
+
 }  // namespace
 
 void execute(Typer& t, const ast::Stmt& statement) {
@@ -91,6 +107,7 @@ void execute(Typer& t, const ast::Stmt& statement) {
     const bool is_simple = statement.kind == ast::Kind::Assign || statement.kind == ast::Kind::ExpressionStatement ||
                            statement.kind == ast::Kind::AugmentedAssign;
     try {
+        if (!t.module().is_library) require_work_within_limit(t.engine);
         if (t.engine.is_recovering && is_simple && t.handled.empty() && !t.module().is_library) {
             execute_and_recover(t, statement);
         } else {
@@ -99,6 +116,10 @@ void execute(Typer& t, const ast::Stmt& statement) {
     } catch (const TypeTooDeep&) {
         t.refuse("the type of a value here nests too deeply, or without end",
                  "use a class or a list for a recursive structure, rather than nested tuples");
+    } catch (LimitExceeded& exceeded) {
+        SourceRange& range = exceeded.diagnostic.range;
+        if (range.file == nullptr && statement.range.in_user_code()) range = statement.range;
+        throw;
     }
 }
 

@@ -5,12 +5,23 @@
 #include <bit>
 
 #include "types/entities.hpp"
+#include "types/limits.hpp"
 #include "types/nested_tuples.hpp"
 
 namespace dy2cpp::types {
 namespace {
 
 constexpr int max_type_depth = 24;
+
+/// Its items have passed the limit already, which bounds the cost.
+std::size_t count_parts(const Type& type) {
+    std::size_t count = 1;
+    for (const Type* item : type.items) {
+        count += count_parts(*item);
+        if (count > limits::type_parts) break;
+    }
+    return count;
+}
 
 void mix(std::size_t& seed, std::size_t value) { seed = (seed ^ value) * 0x100000001b3U + (seed >> 29U); }
 void mix(std::size_t& seed, const void* pointer) { mix(seed, std::hash<const void*>()(pointer)); }
@@ -79,6 +90,11 @@ const Type* TypeTable::intern(Type type) {
         type.has_cells = type.has_cells || item->has_cells;
     }
     if (type.depth > max_type_depth) throw TypeTooDeep{};
+    if (type.depth > 0 && count_parts(type) > limits::type_parts) {
+        throw LimitExceeded{{{},
+                             "the type of a value here has more than " + std::to_string(limits::type_parts) + " parts",
+                             "use a list or a class, rather than tuples that grow"}};
+    }
     type.has_one_value = has_one_value(type);
     type.family = family_of(type);
     type.widened = type.canonical = nullptr;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "types/engine.hpp"
+#include "types/limits.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -106,10 +107,14 @@ Specialisation* Engine::specialise(Function& function, TypeList arguments, const
     if (result == nullptr) result = find(owner_site);
     if (result == nullptr) {
         int levels = 0;
-        for (Reader* reader = types.current_reader; reader != nullptr; reader = reader->parent) {
+        int depth = 0;
+        for (Reader* reader = types.current_reader; reader != nullptr; reader = reader->parent, ++depth) {
             levels += static_cast<int>(static_cast<Specialisation*>(reader)->function == &function);
         }
         if (levels > max_recursion_levels) return nullptr;
+        if (depth > limits::call_depth) {
+            throw LimitExceeded{{{}, "calls nest more than " + std::to_string(limits::call_depth) + " deep here"}};
+        }
         result = &specialisations.emplace_back();
         result->parent = types.current_reader;
         result->function = &function;

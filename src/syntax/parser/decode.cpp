@@ -100,6 +100,13 @@ DecodedText check_characters(std::string text) {
     return {std::move(text)};
 }
 
+/// Without a byte order mark, every other byte of the first few characters is zero.
+bool is_utf16(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return true;
+    const auto is_ascii_pair = [bytes](std::size_t at) { return (bytes[at] == 0) != (bytes[at + 1] == 0); };
+    return bytes.size() >= 4 && is_ascii_pair(0) && is_ascii_pair(2);
+}
+
 bool is_notebook(std::string_view text) {
     return text.starts_with('{') && text.find("\"cells\":") != npos && text.find("\"nbformat\":") != npos;
 }
@@ -111,7 +118,7 @@ DecodedText decode(std::string_view bytes) {
         return {"", "the file is larger than " + std::to_string(limits::file_megabytes) + " MB", 0,
                 "keep large data in a file that the program reads"};
     }
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    if (is_utf16(bytes)) {
         return {"", "the file is encoded as UTF-16, which Python cannot read", 0, "save it as UTF-8"};
     }
     if (is_notebook(bytes)) {
