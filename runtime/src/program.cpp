@@ -12,6 +12,7 @@
 #include "dy/memory.hpp"
 #include "dy/print.hpp"
 #include "exception_state.hpp"
+#include "out_of_memory.hpp"
 
 namespace dy {
 namespace {
@@ -107,6 +108,8 @@ void detail::exit_with_current_exception() { std::_Exit(report_current_exception
 
 int run_main(int argc, char** argv, void (*top_level)()) {
     command_line = {argv, static_cast<std::size_t>(argc)};
+    // The process is ours, so the standard containers inside the runtime may raise MemoryError too.
+    std::set_new_handler(detail::raise_out_of_memory);
     MainTask task{top_level};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

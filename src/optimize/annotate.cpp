@@ -28,6 +28,17 @@ void start_pinned_variables_early(Context& context, Function& function) {
     function.body.insert(function.body.begin(), starts.begin(), starts.end());
 }
 
+/// Effects leave MemoryError out, so that it hinders no pass. Its report should still name the right line.
+bool may_allocate(const Stmt& statement) {
+    bool allocates = false;
+    for_each_evaluated(statement, [&](const Expr& node) {
+        const bool is_primitive = node.op == Expr::Op::primitive;
+        allocates = allocates || node.op == Expr::Op::allocate || node.op == Expr::Op::call ||
+                    (is_primitive && (node.primitive->access == Primitive::Access::writes || !is_trivial(*node.type)));
+    });
+    return allocates;
+}
+
 }  // namespace
 
 void annotate(Context& context, Function& function) {
@@ -35,7 +46,7 @@ void annotate(Context& context, Function& function) {
     const Liveness liveness(function, [](const Stmt&) { return false; });
     for_each_statement(function.body, [&](Stmt& statement) {
         const Effects effects = context.effects.of_statement(statement);
-        statement.can_raise = effects.overflows || !effects.raises.empty();
+        statement.can_raise = effects.overflows || !effects.raises.empty() || may_allocate(statement);
         if (statement.op != Stmt::Op::loop) return;
         statement.carried = liveness.live_at_start_of_turn(statement);
         std::erase(statement.carried, statement.counter);

@@ -1,6 +1,7 @@
 """A scratch folder to run dy2cpp in, as a user would. $DY2CPP names the executable under test."""
 
 import os
+import shlex
 import subprocess
 import tempfile
 import textwrap
@@ -42,6 +43,13 @@ class ProjectTest(unittest.TestCase):
 
     def dy2cpp(self, *arguments, status=0, input=""):
         return self.execute(DY2CPP, *arguments, status=status, input=input)
+
+    def compile(self, *arguments):
+        compiler = shlex.split(f"{os.environ.get('CXX', 'c++')} {os.environ.get('CXXFLAGS', '')}")
+        self.execute(*compiler, *shlex.split(self.dy2cpp("--cflags").stdout), *arguments)
+
+    def link(self, *sources, program):
+        self.compile(*sources, *shlex.split(self.dy2cpp("--libs").stdout), "-o", program)
 
     def assert_fails(self, *arguments, status, saying):
         result = self.dy2cpp(*arguments, status=status)

@@ -1,7 +1,6 @@
 """`build`, `run` and the cache, with the real compiler behind a script that notes each call."""
 
 import os
-import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -49,9 +48,7 @@ class BuildTest(ProjectTest):
     def test_the_printed_flags_build_translated_code(self):
         self.write("echo.py", ECHO)
         self.dy2cpp("echo.py", "--main")
-        compiler = shlex.split(f"{os.environ.get('CXX', 'c++')} {os.environ.get('CXXFLAGS', '')}")
-        compile_flags, link_flags = (shlex.split(self.dy2cpp(option).stdout) for option in ("--cflags", "--libs"))
-        self.execute(*compiler, *compile_flags, "echo.cpp", *link_flags, "-o", "echo")
+        self.link("echo.cpp", program="echo")
         self.assertEqual(self.execute("./echo").stdout, "['./echo']\n")
 
 
