@@ -2,7 +2,7 @@ project('dy2cpp', 'cpp',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2'],
+  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=2', 'libdir=lib'],
 )
 
 # g++ 12 at -O3 sees overlaps and unset values that are not there, inside std::string and std::optional.
@@ -47,7 +47,18 @@ translator = declare_dependency(
 
 subdir('src/driver')
 
-dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: driver)
+# The stages make many small nodes, and with this allocator take a third less time. Sanitizers bring their own.
+allocator = []
+if get_option('b_sanitize') == 'none'
+  library = compiler.find_library('mimalloc', required: false)
+  if library.found()
+    # Nothing calls it by name, so the linker must be told that it is needed.
+    allocator = declare_dependency(dependencies: library, link_args: '-Wl,--undefined=mi_version')
+  endif
+endif
 
+dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: [allocator, driver], install: true)
+
+subdir('packaging')
 subdir('tests')
 subdir('examples/embedding')

@@ -120,6 +120,7 @@ runtime_library = static_library('dy', runtime_part_sources,
   include_directories: runtime_includes,
   cpp_args: runtime_flags + runtime_warnings,
   dependencies: eigen,
+  install: true,
 )
 
 runtime_headers = declare_dependency(

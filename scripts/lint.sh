@@ -5,10 +5,13 @@ cd "$(dirname "$0")/.."
 
 cpp_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
+# These include generated headers that build/ does not make.
+built_elsewhere=(examples/cmake examples/meson tests/fuzz/runtime_reader.cpp)
+
 check() {
     case $1 in
     clang-format) cpp_files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror ;;
-    clang-tidy) cpp_files '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet 2> >(drop_counts >&2) ;;
+    clang-tidy) cpp_files '*.cpp' "${built_elsewhere[@]/#/:!}" | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet 2> >(drop_counts >&2) ;;
     ruff) ruff check --quiet . && ruff format --quiet --check . ;;
     mypy) mypy ;;
     *) echo "There is no check '$1'." >&2 && return 2 ;;

@@ -3,10 +3,16 @@ doctest = declare_dependency(link_whole: static_library('doctest_main', 'doctest
 
 subdir('unit')
 subdir('runtime')
+subdir('fuzz')
 
 python = find_program('python3')
+# dy2cpp has a cache of its own, and ccache would only hash its precompiled header for every case.
+compiler_words = []
+foreach word : compiler.cmd_array()
+  compiler_words += word.endswith('ccache') ? [] : word
+endforeach
 end_to_end_environment = {
-  'CXX': ' '.join(meson.get_compiler('cpp').cmd_array()),
+  'CXX': ' '.join(compiler_words),
   'DY2CPP_CACHE': meson.project_build_root() / 'test-cache',
 }
 # A warning in generated code is a bug.
