@@ -110,6 +110,17 @@ Value member_attribute(Typer& t, Value member, const std::string& name, std::siz
                   [&] { return member_attribute(t, member, name, first + 1); });
 }
 
+/// Whether an instance of a library class was given the attribute under a name that was computed at run time.
+Value has_added(Typer& t, Value object, const std::string& name) {
+    if (t.module().is_library || user_hook(t, object.type, "__has_added__") == nullptr) return t.boolean(false);
+    return call_method(t, object, "__has_added__", {t.text(name)});
+}
+
+Value added_attribute(Typer& t, Value object, const std::string& name) {
+    if (has_added(t, object, name).type == t.boolean(false).type) fail_missing_attribute(t, object, name);
+    return call_method(t, object, "__added__", {t.text(name)});
+}
+
 Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     const Type* type = object.type;
     Class& cls = *class_of(t, type);
@@ -133,7 +144,7 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
     };
     const Action from_class = [&] {
         return class_attribute(t, cls, name, nullptr, bind, [&] {
-            if (find_special(t, type, "__getattr__") == nullptr) fail_missing_attribute(t, object, name);
+            if (find_special(t, type, "__getattr__") == nullptr) return added_attribute(t, object, name);
             return call_method(t, object, "__getattr__", {t.text(name)});
         });
     };
@@ -294,7 +305,7 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
         }
         if (slot != nullptr && slot->is_always_bound) return t.boolean(true);
         const Action in_class = [&] {
-            return slot != nullptr ? is_bound(t, global_place(t, *slot)) : t.boolean(false);
+            return slot != nullptr ? is_bound(t, global_place(t, *slot)) : has_added(t, member, name);
         };
         if (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never)) return in_class();
         return choose(

@@ -87,11 +87,18 @@ void fail_if_not_number(Typer& t, const Function& function, const Arguments& arg
     }
 }
 
+/// Whether a library method's class says, in `__complete__`, that it has every parameter that Python's has.
+bool is_complete(Typer& t, const Function& function) {
+    const Slot* names = function.is_method ? find_in_class(t, *function.owner, "__complete__").second : nullptr;
+    return names != nullptr && std::ranges::count(t.types.read(names->cell)->items, t.text(function.name).type) > 0;
+}
+
 [[noreturn]] void fail_to_match(Typer& t, const Function& function, const Arguments& arguments,
                                 const std::string& arity) {
     if (!arity.empty()) {
         // Our declaration may lack a parameter that Python's has, so a handler must not hide this.
-        if (function.is_library() && !arguments.keywords.empty()) t.refuse(arity + ", or does not support it");
+        if (function.is_library() && !arguments.keywords.empty() && !is_complete(t, function))
+            t.refuse(arity + ", or does not support it");
         t.fail("TypeError", arity);
     }
     if (function.overloads.empty()) fail_if_not_number(t, function, arguments);

@@ -62,7 +62,21 @@ Value is_callable(Typer& t, const Values& a) {
     });
 }
 
+/// Whether the name is known only at run time, and the object is of a library class that can look such names up.
+bool is_added_name(Typer& t, Value object, Value name) {
+    return !name.type->has_literal() && std::ranges::all_of(members_of(object.type), [&](const Type* member) {
+        return user_hook(t, member, "__added__") != nullptr;
+    });
+}
+
+Value set_by_name(Typer& t, const Values& a) {
+    if (is_added_name(t, a[0], a[1])) return call_method(t, a[0], "__setattr__", {a[1], a[2]});
+    set_attribute(t, a[0], attribute_name(t, a[1]), a[2]);
+    return t.none();
+}
+
 Value get_or_default(Typer& t, const Values& a) {
+    if (a.size() == 2 && is_added_name(t, a[0], a[1])) return call_method(t, a[0], "__added__", {a[1]});
     const std::string name = attribute_name(t, a[1]);
     if (a.size() == 2) return get_attribute(t, a[0], name);
     return dispatch(t, a[0], [&](Value member) {
@@ -100,8 +114,7 @@ IntrinsicTable reflective_builtins() {
         {"callable", {1, 1, is_callable, true}},
         {"getattr", {2, 3, get_or_default, true}},
         {"hasattr", {2, 2, [](Typer& t, A a) { return has_attribute(t, a[0], attribute_name(t, a[1])); }, true}},
-        {"setattr",
-         {3, 3, [](Typer& t, A a) { return set_attribute(t, a[0], attribute_name(t, a[1]), a[2]), t.none(); }, true}},
+        {"setattr", {3, 3, set_by_name, true}},
         {"delattr",
          {2, 2, [](Typer& t, A a) { return delete_attribute(t, a[0], attribute_name(t, a[1])), t.none(); }, true}},
         {"object.__new__", {1, many, object_new}},

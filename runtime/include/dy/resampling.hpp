@@ -13,8 +13,8 @@ namespace dy::nn {
 // element, of the input's dtype.
 tensor pad(const tensor& input, const nd::dims& amounts, const str& mode, const tensor& fill);
 
-// Resizes the axes after the first two. `factors` is empty, or has the scale of each axis, from which positions are
-// then worked out instead of from the sizes. The nearest modes take any dtype.
+// Resizes the axes after the first two. Positions along an axis are worked out from its factor if that is not
+// zero, and otherwise from the sizes. The nearest modes take any dtype.
 tensor interpolate(const tensor& input, const nd::dims& size, const list<double>& factors, const str& mode,
                    bool align_corners, bool antialias);
 

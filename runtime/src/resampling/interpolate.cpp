@@ -1,6 +1,7 @@
 // Resizing, one axis at a time: each position of the result is a weighted sum of a few positions of the input.
 #include <algorithm>
 
+#include "dy/array/layout.hpp"
 #include "internal.hpp"
 
 namespace dy::nn {
@@ -116,6 +117,13 @@ tensor blend_along(const tensor& input, int axis, const resizing& change, bool c
     return result;
 }
 
+// PyTorch has a second kernel for small or channels-last images. If a size stays or doubles, that one's nearest
+// neighbours do not depend on the factor.
+bool has_nearest_shortcut(const tensor& input, const dims& size) {
+    const bool is_interleaved = input.shape[1] > 3 && nd::is_channels_last_contiguous(input.as_operand());
+    return is_interleaved || (size.size() == 2 && size[0] + size[1] <= 128);
+}
+
 void check_mode(const str& mode, int axes) {
     const bool fits = mode == "nearest" || mode == "nearest-exact" || (mode == "linear" && axes == 1) ||
                       ((mode == "bilinear" || mode == "bicubic") && axes == 2) || (mode == "trilinear" && axes == 3);
@@ -133,10 +141,12 @@ tensor interpolate(const tensor& input, const dims& size, const list<double>& fa
     const bool exact = mode == "nearest-exact";
     const bool nearest = exact || mode == "nearest";
     if (!nearest && input.type == nd::dtype::uint8) throw Unsupported("blending uint8 images is not supported");
+    const bool has_shortcut = nearest && !exact && has_nearest_shortcut(input, size);
     tensor result = dense(input);
     for (int axis = input.rank() - 1; axis >= 2; --axis) {
         resizing change{input.shape[axis], size[axis - 2], std::nullopt, align_corners};
-        if (factors.size() > 0) change.factor = factors[axis - 2];
+        const bool is_whole = change.to == change.from || change.to == 2 * change.from;
+        if (factors[axis - 2] > 0 && !(is_whole && has_shortcut)) change.factor = factors[axis - 2];
         if (change.from <= 0 || change.to <= 0) fail("Input and output sizes should be greater than 0");
         result = nearest ? take_slices(result, axis, nearest_positions(change, exact))
                          : blend_along(result, axis, change, mode == "bicubic", antialias);

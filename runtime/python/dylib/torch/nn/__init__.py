@@ -1,4 +1,4 @@
-"""Neural network modules, for inference. docs/modules.md describes what is supported."""
+"""Neural network modules, for inference. docs/torch-nn.md describes what is supported."""
 
 # ruff: noqa: F401, I001
 # fmt: off

@@ -1,6 +1,6 @@
 """The forms that the arguments of layers take."""
 
-from dylib.intrinsics import Any, Static, bind, inline, is_fixed_tuple, static_failure, static_map
+from dylib.intrinsics import Any, Static, bind, inline, is_fixed_tuple, static_error, static_failure, static_map
 
 
 @inline
@@ -52,6 +52,17 @@ def with_axes(function: Any, axes: int) -> Any:
 def remembered(value: Any) -> Any:
     """A function that gives the value. In a field it keeps a constant known, as it must be if it decides a type."""
     return lambda: value
+
+
+@inline
+def fixed_setting(field: str) -> Any:
+    """The property for what is `remembered` in that field."""
+    return property(lambda module: getattr(module, field)(), _refuse_change)
+
+
+@inline
+def _refuse_change(module: Any, value: Any) -> None:
+    static_error("this setting decides a type, so it cannot be changed", "give it when the layer is made")
 
 
 @inline

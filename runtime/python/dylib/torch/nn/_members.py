@@ -13,7 +13,7 @@ BUFFER = 2
 TRANSIENT_BUFFER = 3
 
 
-@native("dy::dict<dy::str, std::int64_t>", name="dict")
+@native("dy::dict<dy::str, std::int64_t>", name="Roles")
 class Roles:
     """Unlike a dict it has the same type in every module, so the code that uses it is translated once."""
 
@@ -45,9 +45,12 @@ class Roles:
         elif self.has(name, PARAMETER):
             raise TypeError(f"cannot assign a plain tensor as parameter '{name}' (torch.nn.Parameter or None expected)")
 
-    def register(self, name: str, role: int) -> None:
+    def note(self, name: str, role: int) -> None:
         check_name(name)
         self[name] = role
+
+    def note_child(self, name: str) -> None:
+        self.note(name, CHILD)
 
     def children(self) -> list[str]:
         return [name for name in _keys(self) if self[name] == CHILD]

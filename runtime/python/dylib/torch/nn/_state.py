@@ -1,7 +1,7 @@
 """The tensors of a tree of modules, and loading them."""
 
 from dylib.collections import OrderedDict
-from dylib.intrinsics import Any, inline, named, native, pure, record, writes
+from dylib.intrinsics import Any, inline, named, native, pure, record, split, writes
 from dylib.torch._ranks import rankless
 from dylib.typing import NamedTuple
 
@@ -49,6 +49,7 @@ def _load(
 def _no_names() -> list[str]: ...
 
 
+@split
 def _store(state: StateDict, name: str, tensor: Any) -> None:
     if hasattr(tensor, "_element"):
         state[name] = tensor

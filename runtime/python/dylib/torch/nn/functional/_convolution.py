@@ -28,7 +28,7 @@ def _convolve[T, N](
 
 
 @reads(
-    "$Result(dy::nn::convolve_transposed($axes, $input, $weight, $bias, $stride, $padding, $extra, $groups, $dilation))",
+    "$Result(dy::nn::convolve_transposed($axes, $input, $weight, $bias, $stride, $padding, $extra, $groups, $gaps))",
     raises="array",
 )
 def _convolve_transposed[T, N](
@@ -40,7 +40,7 @@ def _convolve_transposed[T, N](
     padding: Any,
     extra: Any,
     groups: int,
-    dilation: Any,
+    gaps: Any,
 ) -> Tensor[T, N]: ...
 
 

@@ -61,12 +61,12 @@ def interpolate(
     if size is not None:
         if recompute_scale_factor:
             raise ValueError("recompute_scale_factor is not meaningful with an explicit size.")
-        sizes, factors = _for_each_axis(size, axes, lambda item: item.__index__()), [1.0][:0]
+        sizes, factors = _for_each_axis(size, axes, lambda item: item.__index__()), [0.0] * axes
     else:
         factors = _for_each_axis(scale_factor, axes, float)
         sizes = [math.floor(input.size(2 + axis) * factors[axis]) for axis in range(axes)]
         if recompute_scale_factor:
-            factors.clear()
+            factors = [0.0] * axes
     if mode == "area" and 1 <= axes <= 3:
         return resize_by_area(input, sizes)
     return _interpolate(input, sizes, factors, mode, bool(align_corners), antialias)

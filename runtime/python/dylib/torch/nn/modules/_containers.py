@@ -1,5 +1,6 @@
 """Modules that hold others by position or by key."""
 
+from dylib.builtins.stops import unsupported
 from dylib.intrinsics import (
     Any,
     displays,
@@ -23,10 +24,10 @@ def is_keywords(value: Any) -> bool:
 
 @inline
 def _packed(layers: Any) -> Any:
-    """Layers of one class share a type, and so one copy of their code. Those of several keep a type each."""
+    """A run of layers of one class shares a type, and so one copy of its code. Others keep a type each."""
     if not is_fixed_tuple(layers):
         return tuple(layers)
-    if len(layers) < 2:
+    if len(layers) < 3:
         return layers
     for layer in unrolled(layers):
         if not is_constant(type(layer)) or not is_constant(type(layers[0])) or type(layer) is not type(layers[0]):
@@ -58,11 +59,17 @@ class _LayerSequence(Module):
     def add_module(self, name: str, module: Any) -> None:
         check_name(name)
         if name in self._names:
+            if not is_constant(name):
+                self._require_no_field(name)
             self._replace(self._names.index(name), module)
         else:
-            self._hold(self._layers + (module,), self._names + [name])
+            self._hold((*self._layers, module), [*self._names, name])
         if is_constant(name):
             object.__setattr__(self, name, module)
+
+    def _require_no_field(self, name: str) -> None:
+        if name in static_fields(self, Module):
+            unsupported(f"the layer '{name}' was added by a literal name, so it must be replaced by that name")
 
     def _replace(self, index: int, module: Any) -> None:
         layers = list(self._layers)
@@ -73,6 +80,8 @@ class _LayerSequence(Module):
         if name not in self._names:
             raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
         return self._layers[self._names.index(name)]
+
+    __added__ = __getattr__
 
     @inline
     def __tuple__(self) -> Any:
@@ -91,6 +100,7 @@ class _LayerSequence(Module):
         return self._sliced(index) if isinstance(index, slice) else self._layers[index]
 
     def __setitem__(self, index: int, module: Any) -> None:
+        self._require_no_field(self._names[index])
         self._replace(index, module)
 
     def __delitem__(self, index: Any) -> None:
@@ -99,7 +109,7 @@ class _LayerSequence(Module):
         self._hold(tuple(layers))
 
     def append(self, module: Any) -> Any:
-        self.add_module(str(len(self._layers)), module)
+        self.add_module(str(len(self._names)), module)
         return self
 
     def extend(self, modules: Any) -> Any:
@@ -216,16 +226,11 @@ class ModuleDict(Module):
 
     @inline
     def __getitem__(self, key: str) -> Any:
-        if is_constant(key) and key in static_fields(self, Module) and "_added_modules" not in static_fields(self):
+        if is_constant(key) and key in static_fields(self, Module):
             if key not in self:
                 raise KeyError(key)
             return getattr(self, key)
         return self._as_dict()[key]
-
-    def __getattr__(self, name: str) -> Any:
-        if "_added_modules" not in static_fields(self) or name not in self:
-            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
-        return self._added_modules[name]
 
     def _as_dict(self) -> Any:
         return dict(self._named_children())

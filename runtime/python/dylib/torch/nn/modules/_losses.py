@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, named
 
 from .. import functional as F
-from .._arguments import remembered
+from .._arguments import fixed_setting, remembered
 from .module import Module
 
 
@@ -14,9 +14,7 @@ class _Loss(Module):
         super().__init__()
         self._reduction = remembered(reduction)
 
-    @property
-    def reduction(self) -> str:
-        return self._reduction()
+    reduction = fixed_setting("_reduction")
 
 
 @named("torch.nn.modules.loss.L1Loss")
@@ -138,8 +136,9 @@ class PairwiseDistance(Module):
         super().__init__()
         self.norm = p
         self.eps = eps
-        self.keepdim = keepdim
-        self._keeps_axis = remembered(keepdim)
+        self._keepdim = remembered(keepdim)
+
+    keepdim = fixed_setting("_keepdim")
 
     def forward(self, x1: Any, x2: Any) -> Any:
-        return F.pairwise_distance(x1, x2, self.norm, self.eps, self._keeps_axis())
+        return F.pairwise_distance(x1, x2, self.norm, self.eps, self.keepdim)

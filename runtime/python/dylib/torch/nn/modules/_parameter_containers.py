@@ -83,6 +83,7 @@ class ParameterDict(Module):
         return self._items[key]
 
     __getattr__ = __getitem__
+    __added__ = __getitem__
 
     def __setitem__(self, key: str, value: Any) -> None:
         check_name(key)

@@ -2,7 +2,7 @@
 
 from dylib.intrinsics import Any, Static, named
 
-from .._arguments import per_axis, remembered
+from .._arguments import fixed_setting, per_axis, remembered
 from ..functional._pooling import adaptive_avg_pool, adaptive_max_pool, avg_pool, lp_pool, max_pool, max_unpool
 from .module import Module
 
@@ -26,13 +26,14 @@ class _MaxPool(_Pool):
         self.stride = kernel_size if stride is None else stride
         self.padding = padding
         self.dilation = dilation
-        self.return_indices = return_indices
         self.ceil_mode = ceil_mode
-        self._gives_indices = remembered(return_indices)
+        self._return_indices = remembered(return_indices)
+
+    return_indices = fixed_setting("_return_indices")
 
     def forward(self, input: Any) -> Any:
         window = self.kernel_size, self.stride, self.padding, self.dilation, self.ceil_mode
-        return max_pool(self._axes, input, *window, self._gives_indices())
+        return max_pool(self._axes, input, *window, self.return_indices)
 
     def extra_repr(self) -> str:
         return self._settings("kernel_size", "stride", "padding", "dilation", "ceil_mode")
@@ -113,11 +114,12 @@ class _AdaptiveMaxPool(_Pool):
     def __init__(self, output_size: Any, return_indices: Static[bool] = False) -> None:
         super().__init__()
         self.output_size = output_size
-        self.return_indices = return_indices
-        self._gives_indices = remembered(return_indices)
+        self._return_indices = remembered(return_indices)
+
+    return_indices = fixed_setting("_return_indices")
 
     def forward(self, input: Any) -> Any:
-        return adaptive_max_pool(self._axes, input, self.output_size, self._gives_indices())
+        return adaptive_max_pool(self._axes, input, self.output_size, self.return_indices)
 
     def extra_repr(self) -> str:
         return self._settings("output_size")

@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, displays, named
 
 from .. import functional as F
-from .._arguments import remembered
+from .._arguments import fixed_setting, remembered
 from .module import Module
 
 
@@ -11,12 +11,14 @@ from .module import Module
 class Flatten(Module):
     def __init__(self, start_dim: Static[int] = 1, end_dim: Static[int] = -1) -> None:
         super().__init__()
-        self.start_dim = start_dim
-        self.end_dim = end_dim
-        self._span = remembered((start_dim, end_dim))
+        self._start_dim = remembered(start_dim)
+        self._end_dim = remembered(end_dim)
+
+    start_dim = fixed_setting("_start_dim")
+    end_dim = fixed_setting("_end_dim")
 
     def forward(self, input: Any) -> Any:
-        return input.flatten(*self._span())
+        return input.flatten(self.start_dim, self.end_dim)
 
     def extra_repr(self) -> str:
         return self._settings("start_dim", "end_dim")

@@ -2,11 +2,12 @@
 
 from dylib import torch
 from dylib.builtins.stops import unsupported
-from dylib.intrinsics import Any, Never, inline, is_constant, named, static_error, static_fields, unrolled
+from dylib.intrinsics import Any, Never, inline, named, static_error, static_fields, unrolled
 from dylib.torch._devices import require_cpu
 from dylib.torch._tensor import Tensor
 
-from .._members import BUFFER, CHILD, PARAMETER, TRANSIENT_BUFFER, Roles, distinct, walk
+from .. import _storage
+from .._members import BUFFER, PARAMETER, TRANSIENT_BUFFER, Roles, distinct, walk
 from .._state import StateDict, as_state_dict, buffers_of, load_into, member_at, parameters_of, state_of
 
 __all__ = ["Module"]
@@ -28,7 +29,9 @@ def _refuse_hook(*arguments: Any, **options: Any) -> Never:
 @named("torch.nn.modules.module.Module")
 class Module:
     __exported__ = ("load_state_dict", "eval", "train")
+    __complete__ = ("forward",)
 
+    @inline
     def __init__(self) -> None:
         object.__setattr__(self, "training", True)
         object.__setattr__(self, "_roles", Roles())
@@ -46,27 +49,21 @@ class Module:
     def __setattr__(self, name: str, value: Any) -> None:
         if isinstance(value, Module):
             self.add_module(name, value)
+        elif isinstance(value, Tensor):
+            self._roles.note_tensor(name, value._is_parameter())
+            _storage.store(self, name, value, _storage.TENSORS)
         else:
-            if isinstance(value, Tensor):
-                self._roles.note_tensor(name, value._is_parameter())
             object.__setattr__(self, name, value)
 
-    @inline
-    def _keep(self, name: str, value: Any, role: int) -> None:
-        """A member whose name is not known at translation time goes in a dict."""
-        self._roles.register(name, role)
-        if is_constant(name):
-            object.__setattr__(self, name, value)
-        elif role == CHILD:
-            _keep_in("_added_modules", self, name, value)
-        else:
-            _keep_in("_added_tensors", self, name, value)
+    __added__ = _storage.look_up
+    __has_added__ = _storage.has
 
     @inline
     def add_module(self, name: str, module: Any) -> None:
         if module is not None and not isinstance(module, Module):
             raise TypeError(f"{type(module).__name__} is not a Module subclass")
-        self._keep(name, module, CHILD)
+        self._roles.note_child(name)
+        _storage.store(self, name, module, _storage.MODULES)
 
     @inline
     def register_module(self, name: str, module: Any) -> None:
@@ -76,27 +73,27 @@ class Module:
     def register_parameter(self, name: str, param: Any) -> None:
         if param is not None and not param._is_parameter():
             raise TypeError(f"cannot assign a plain tensor to parameter '{name}' (torch.nn.Parameter or None required)")
-        self._keep(name, param, PARAMETER)
+        self._roles.note(name, PARAMETER)
+        _storage.store(self, name, param, _storage.TENSORS)
 
     @inline
     def register_buffer(self, name: str, tensor: Any, persistent: bool = True) -> None:
-        self._keep(name, tensor, BUFFER)
-        if not persistent:
-            self._roles[name] = TRANSIENT_BUFFER
+        self._roles.note(name, BUFFER if persistent else TRANSIENT_BUFFER)
+        _storage.store(self, name, tensor, _storage.TENSORS)
 
     @inline
     def _each_child(self, action: Any, *arguments: Any) -> None:
         """Calls `action(child, name, *arguments)`."""
-        if len(static_fields(self, Module)) > 0 or "_added_modules" in static_fields(self):
+        if len(static_fields(self, Module)) > 0 or _storage.MODULES in static_fields(self):
             for name in self._roles.children():
-                _with_member(self, name, Module, "_added_modules", action, name, *arguments)
+                _storage.with_member(self, name, Module, _storage.MODULES, action, name, *arguments)
 
     @inline
     def _each_tensor(self, action: Any, *arguments: Any) -> None:
         """Calls `action(tensor, name, role, *arguments)`, parameters first."""
-        if len(static_fields(self, Tensor)) > 0 or "_added_tensors" in static_fields(self):
+        if len(static_fields(self, Tensor)) > 0 or _storage.TENSORS in static_fields(self):
             for name in self._roles.tensors():
-                _with_member(self, name, Tensor, "_added_tensors", action, name, self._roles[name], *arguments)
+                _storage.with_member(self, name, Tensor, _storage.TENSORS, action, name, self._roles[name], *arguments)
 
     # The tree
 
@@ -228,27 +225,6 @@ class Module:
         children: Any = []
         self._each_child(note_text, children)
         return described(type(self).__name__, self.extra_repr(), [f"({name}): {text}" for name, text in children])
-
-
-@inline
-def _keep_in(field: str, module: Any, name: str, value: Any) -> None:
-    if not hasattr(module, field):
-        object.__setattr__(module, field, {})
-    getattr(module, field)[name] = value
-
-
-@inline
-def _with_member(module: Any, name: str, kind: Any, added: str, action: Any, *arguments: Any) -> None:
-    if added in static_fields(module) and hasattr(module, added) and name in getattr(module, added):
-        value = getattr(module, added)[name]
-        if isinstance(value, kind):
-            action(value, *arguments)
-        return
-    for field in unrolled(static_fields(module, kind)):
-        if name == field and hasattr(module, field):
-            member = getattr(module, field)
-            if isinstance(member, kind):
-                action(member, *arguments)
 
 
 def _note_module(module: Any, name: str, found: Any) -> None:
