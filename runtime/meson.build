@@ -45,6 +45,7 @@ runtime_part_sources = files(
   'src/array/masks.cpp',
   'src/array/memory_formats.cpp',
   'src/array/reduce.cpp',
+  'src/array/small_loops.cpp',
   'src/array/subscript.cpp',
   'src/array/text.cpp',
   'src/array/tile_evaluator.cpp',

@@ -1,5 +1,7 @@
 #include "driver/build_flags.hpp"
 
+#include "driver/environment.hpp"
+
 namespace dy2cpp::driver {
 
 BuildFlags build_flags(const Request& request) {
@@ -8,6 +10,12 @@ BuildFlags build_flags(const Request& request) {
     flags.compile = {"-fno-math-errno", "-fno-trapping-math"};
     if (request.native) flags.compile.emplace_back("-march=native");
     flags.compile.emplace_back(request.native ? "-ffp-contract=fast" : "-ffp-contract=off");
+    if (request.threads) {
+        flags.compile.emplace_back("-fopenmp");
+        flags.link.emplace_back("-fopenmp");
+    }
+    if (request.blas)
+        flags.link = flags.link + (variable("DY2CPP_BLAS") ? variable_words("DY2CPP_BLAS") : Arguments{"-lblas"});
     return flags;
 }
 

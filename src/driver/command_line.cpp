@@ -21,15 +21,20 @@ const std::vector<Command>& all_commands() {
     static const std::vector<Command> table{
         {"translate",
          files,
-         {"output", "main", "export", "import-path", "native", "bundle", "depfile", "depfile-target", "print-flags"},
+         {"output", "main", "export", "import-path", "native", "threads", "blas", "bundle", "depfile", "depfile-target",
+          "print-flags"},
          "write FILE.hpp and FILE.cpp (the default command)",
          commands::translate},
         {"build",
          one_file,
-         {"output", "native", "import-path", "jobs"},
+         {"output", "native", "threads", "blas", "import-path", "jobs"},
          "translate, then compile an executable with $CXX and $CXXFLAGS",
          commands::build},
-        {"run", file_and_arguments, {"native", "import-path", "jobs"}, "build into the cache, then run", commands::run},
+        {"run",
+         file_and_arguments,
+         {"native", "threads", "blas", "import-path", "jobs"},
+         "build into the cache, then run",
+         commands::run},
         {"check",
          files,
          {"types", "guards", "export", "import-path"},
@@ -38,7 +43,7 @@ const std::vector<Command>& all_commands() {
         {"lower", one_file, {"passes", "list"}, "print the program after the transforms, as Python", commands::lower},
         {"verify",
          file_and_arguments,
-         {"python", "rtol", "native", "import-path", "jobs"},
+         {"python", "rtol", "native", "threads", "blas", "import-path", "jobs"},
          "run under Python and natively, and show the first difference",
          commands::verify},
         {"select-runtime",
@@ -48,12 +53,12 @@ const std::vector<Command>& all_commands() {
          commands::select_runtime},
         {"--cflags",
          none,
-         {"cflags", "native"},
+         {"cflags", "native", "threads", "blas"},
          "print the flags for compiling translated code",
          commands::print_compile_flags},
         {"--libs",
          none,
-         {"libs", "native", "jobs"},
+         {"libs", "native", "threads", "blas", "jobs"},
          "compile the runtime, and print the flags for linking it",
          commands::print_link_flags},
         {"--completion",
@@ -96,6 +101,8 @@ po::options_description describe_options(Request& request) {
         "that rule's target (default: the generated files)");
     add("print-flags", "print the compiler and linker flags that the other options call for, and write nothing");
     add("native", po::bool_switch(&request.native), "target this processor, and allow fused multiply-add");
+    add("threads", po::bool_switch(&request.threads), "run large array loops, products and prange loops with OpenMP");
+    add("blas", po::bool_switch(&request.blas), "hand large matrix products to the system's BLAS");
     add("jobs,j", po::value<int>()->value_name("N")->notifier(set_jobs),
         "compilers to run at once (default: one for each processor)");
     add("types", po::bool_switch(&request.show_types), "print the inferred signatures");

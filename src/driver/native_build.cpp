@@ -15,10 +15,20 @@ std::string runtime_name(const std::string& header) { return "include/" + header
 /// Both compilers look for this file when they are told to include the header.
 std::string precompiled_name(const std::string& header) { return header + ".gch"; }
 
+Compiler runtime_compiler(const Compiler& program_compiler, Request request) {
+    if (!request.threads && !request.blas) return program_compiler;
+    request.threads = request.blas = false;
+    return Compiler(build_flags(request));
+}
+
 }  // namespace
 
 NativeBuild::NativeBuild(const Cache& cache, const Request& request)
-    : cache_(cache), compiler_(build_flags(request)), runtime_(runtime_folder()), job_limit_(request.jobs) {}
+    : cache_(cache),
+      compiler_(build_flags(request)),
+      runtime_compiler_(runtime_compiler(compiler_, request)),
+      runtime_(runtime_folder()),
+      job_limit_(request.jobs) {}
 
 Digest NativeBuild::identity() const {
     Digest digest = compiler_.identity();
@@ -73,7 +83,7 @@ void NativeBuild::plan_program(Plan& plan, const emit::Output& output, const Nam
 
 void NativeBuild::plan_runtime_source(Plan& plan, const std::string& source) const {
     const Names inputs = runtime_.with_includes({source});
-    Digest key = compiler_.identity();
+    Digest key = runtime_compiler_.identity();
     runtime_.add_to(key, inputs);
     Arguments flags;
     if (!RuntimeSources::is_core(source)) {
@@ -88,7 +98,7 @@ void NativeBuild::plan_runtime_source(Plan& plan, const std::string& source) con
     plan.label = "compiling the runtime (once for this compiler and these flags)";
     plan.jobs.emplace_back([=, this] {
         entry.obtain(object, [&](const PendingFile& file) {
-            compiler_.compile(runtime_.path(source), file.path(), flags);
+            runtime_compiler_.compile(runtime_.path(source), file.path(), flags);
             runtime_.require_unchanged(inputs);
         });
     });

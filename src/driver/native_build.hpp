@@ -41,6 +41,8 @@ private:
 
     const Cache& cache_;
     Compiler compiler_;
+    /// Without the flags that concern only the program, so that the runtime is not compiled again for them.
+    Compiler runtime_compiler_;
     RuntimeSources runtime_;
     int job_limit_;
 };

@@ -20,6 +20,8 @@ struct Request {
     std::string depfile;
     std::string depfile_target;
     bool native = false;
+    bool threads = false;
+    bool blas = false;
     /// Zero for one on each processor.
     int jobs = 0;
     bool show_types = false;

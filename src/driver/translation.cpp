@@ -28,7 +28,7 @@ std::vector<fs::path> import_path(const fs::path& file, const Request& request) 
 }
 
 Translation::Translation(const fs::path& file, const Request& request, EntryPoints entry_points)
-    : loader_(import_path(file, request), runtime_folder() / "python/dylib", inputs_) {
+    : request_(request), loader_(import_path(file, request), runtime_folder() / "python/dylib", inputs_) {
     types::LoadedModule main = loader_.load_main(file);
     if (!has_errors(main.diagnostics)) {
         const types::Options options{.module_name = file.stem(),
@@ -41,10 +41,14 @@ Translation::Translation(const fs::path& file, const Request& request, EntryPoin
 }
 
 const ir::Program& Translation::optimized() {
-    optimize::run(*program_);
+    optimize::run(*program_, {.threads = request_.threads});
     return *program_;
 }
 
-emit::Output Translation::generate(const emit::Options& options) { return emit::generate(optimized(), options); }
+emit::Output Translation::generate(emit::Options options) {
+    if (request_.threads) options.extra_headers.emplace_back("dy/threads.hpp");
+    if (request_.blas) options.extra_headers.emplace_back("dy/blas.hpp");
+    return emit::generate(optimized(), options);
+}
 
 }  // namespace dy2cpp::driver

@@ -28,9 +28,10 @@ public:
 
     /// Call one of these two, once. `generate` also optimises.
     const ir::Program& optimized();
-    emit::Output generate(const emit::Options& options);
+    emit::Output generate(emit::Options options);
 
 private:
+    Request request_;
     InputLog inputs_;
     /// Owns the sources that the program's ranges point into.
     FileModuleLoader loader_;

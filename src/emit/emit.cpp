@@ -41,6 +41,7 @@ public:
         define_key_functions(symbols_, user_definitions_);
         split_types();
         symbols_.headers.insert("dy/allowed_warnings.hpp");
+        symbols_.headers.insert(options_.extra_headers.begin(), options_.extra_headers.end());
 
         Output output;
         output.files.push_back({options_.stem + ".hpp", header()});

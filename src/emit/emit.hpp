@@ -13,6 +13,8 @@ struct Options {
     std::string stem;
     /// Functions note their Python line in exceptions that pass through them. It costs readability, not time.
     bool track_lines = false;
+    /// Runtime headers that the source file includes for their effect, such as `dy/threads.hpp`.
+    std::vector<std::string> extra_headers = {};
 };
 
 struct File {

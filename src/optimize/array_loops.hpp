@@ -22,4 +22,52 @@ inline bool is_map(const ir::Expr* node) {
     return kernel_index(node) && node->primitive->fusion == ir::Primitive::Fusion::map;
 }
 
+/// An array's rank is the number among its type arguments, and is negative if it varies. A scalar has none.
+inline std::optional<std::int64_t> rank_of(const ir::Type& type) {
+    for (const ir::Type* argument : type.arguments) {
+        if (argument->kind == ir::Type::Kind::number) return argument->id;
+    }
+    return std::nullopt;
+}
+
+inline bool is_array(const ir::Type& type) { return type.cpp == "dy::array"; }
+
+/// An array loop's inputs, paired with the parameters of its kernel.
+class ArrayLoop {
+public:
+    explicit ArrayLoop(ir::Expr& node) : node_(node), first_input_(*kernel_index(&node) + 1) {}
+
+    ir::Expr& node() const { return node_; }
+    ir::Expr& kernel() const { return *node_.operands[first_input_ - 1]; }
+    std::size_t size() const { return kernel().parameters.size(); }
+    ir::Expr* input(std::size_t i) const { return node_.operands[first_input_ + i]; }
+    ir::Variable* parameter(std::size_t i) const { return kernel().parameters[i]; }
+
+    std::vector<ir::Expr*> array_inputs() const {
+        std::vector<ir::Expr*> arrays;
+        std::copy_if(node_.operands.begin() + offset(first_input_), node_.operands.end(), std::back_inserter(arrays),
+                     [](const ir::Expr* operand) { return is_array(*operand->type); });
+        return arrays;
+    }
+
+    void insert(std::size_t i, ir::Expr* input, ir::Variable* parameter) {
+        node_.operands.insert(node_.operands.begin() + offset(first_input_ + i), input);
+        kernel().parameters.insert(kernel().parameters.begin() + offset(i), parameter);
+    }
+
+    /// Drops an input. `definition`, which goes to the start of the kernel, assigns its parameter instead.
+    void replace(std::size_t i, ir::Stmt* definition) {
+        parameter(i)->is_named = false;
+        node_.operands.erase(node_.operands.begin() + offset(first_input_ + i));
+        kernel().parameters.erase(kernel().parameters.begin() + offset(i));
+        kernel().body.insert(kernel().body.begin(), definition);
+    }
+
+private:
+    static std::ptrdiff_t offset(std::size_t i) { return static_cast<std::ptrdiff_t>(i); }
+
+    ir::Expr& node_;
+    std::size_t first_input_;
+};
+
 }  // namespace dy2cpp::optimize

@@ -1,7 +1,14 @@
-// Composes the kernels of array loops, so that an elementwise result that is used once is never stored.
+// Composes the kernels of array loops, so that an elementwise result that only one loop uses is never stored.
 //
 //     t1 = map(multiply, a, 2.0); t2 = map(add, t1, a)    ->    t2 = map(kernel(x) { return x * 2.0 + x }, a)
+//
+// The first map's work moves down to the second, but its failure must not. If a program could tell, a check stays:
+//
+//     t1 = map(add, a, b); t2 = c.row(i); t3 = map(add, t1, t2)
+//         ->    check_broadcast(a, b); t2 = c.row(i); t3 = map(kernel(x, y, z) { return x + y + z }, a, b, t2)
 #include <algorithm>
+#include <limits>
+#include <unordered_map>
 #include <utility>
 
 #include "ir/queries.hpp"
@@ -16,62 +23,36 @@ using namespace ir;
 
 namespace {
 
-/// Beyond this many inputs a loop runs out of registers, and takes long to compile.
+/// The runtime's limit. Beyond it a loop runs out of registers, and takes long to compile.
 constexpr std::size_t max_inputs = 16;
 /// How many statements a map may pass on the way to its user. The limit keeps the cost linear.
 constexpr std::size_t max_distance = 128;
 
-/// An array's rank is the number among its type arguments; a scalar has none, and an unknown one may be any.
-std::int64_t rank_of(const Type& type) {
-    for (const Type* argument : type.arguments) {
-        if (argument->kind == Type::Kind::number) return argument->id < 0 ? INT64_MAX : argument->id;
-    }
-    return 0;
+/// Zero for a scalar; a rank that varies counts as the highest.
+std::int64_t comparable_rank(const Type& type) {
+    const std::int64_t rank = rank_of(type).value_or(0);
+    return rank < 0 ? std::numeric_limits<std::int64_t>::max() : rank;
 }
 
-/// An array loop's inputs, paired with the parameters of its kernel.
-class ArrayLoop {
-public:
-    explicit ArrayLoop(Expr& node) : node_(node), first_input_(*kernel_index(&node) + 1) {}
+bool has_unit_axis(const Expr& array, std::size_t from_end) {
+    const std::vector<std::int64_t>& sizes = (array.variable ? array.variable->shape : array.shape).sizes;
+    if (from_end > sizes.size()) return std::cmp_greater(from_end, comparable_rank(*array.type));
+    return sizes[sizes.size() - from_end] == 1;
+}
 
-    Expr& kernel() const { return *node_.operands[first_input_ - 1]; }
-    std::size_t size() const { return kernel().parameters.size(); }
-    Expr* input(std::size_t i) const { return node_.operands[first_input_ + i]; }
-    Variable* parameter(std::size_t i) const { return kernel().parameters[i]; }
-    bool is_constant(std::size_t i) const {
-        return input(i)->op == Expr::Op::constant && is_arithmetic(*input(i)->type) &&
-               is_arithmetic(*parameter(i)->type);
-    }
-
-    std::int64_t rank() const {
-        std::int64_t highest = 0;
-        for (const Expr* operand : node_.operands) highest = std::max(highest, rank_of(*operand->type));
-        return highest;
-    }
-
-    void insert(std::size_t i, Expr* input, Variable* parameter) {
-        node_.operands.insert(node_.operands.begin() + offset(first_input_ + i), input);
-        kernel().parameters.insert(kernel().parameters.begin() + offset(i), parameter);
-    }
-
-    /// Drops an input; `prologue` computes its parameter instead.
-    void replace(std::size_t i, const Block& prologue) {
-        parameter(i)->is_named = false;
-        node_.operands.erase(node_.operands.begin() + offset(first_input_ + i));
-        kernel().parameters.erase(kernel().parameters.begin() + offset(i));
-        computed_.insert(computed_.begin(), prologue.begin(), prologue.end());
-    }
-
-    /// Later replacements feed earlier ones, so they come first.
-    void finish() { kernel().body.insert(kernel().body.begin(), computed_.begin(), computed_.end()); }
-
-private:
-    static std::ptrdiff_t offset(std::size_t i) { return static_cast<std::ptrdiff_t>(i); }
-
-    Expr& node_;
-    std::size_t first_input_;
-    Block computed_;
-};
+/// Whether the loop is known to repeat the elements of an input, which fusion would compute again for each copy.
+bool repeats(const ArrayLoop& loop, const Variable& input) {
+    const std::vector<Expr*>& operands = loop.node().operands;
+    const auto is_wider = [&](const Expr* other) {
+        if (comparable_rank(*other->type) > comparable_rank(*input.type)) return true;
+        const std::vector<std::int64_t>& sizes = input.shape.sizes;
+        for (std::size_t from_end = 1; from_end <= sizes.size(); ++from_end) {
+            if (sizes[sizes.size() - from_end] == 1 && !has_unit_axis(*other, from_end)) return true;
+        }
+        return false;
+    };
+    return std::any_of(operands.begin(), operands.end(), is_wider);
+}
 
 /// The `return_value`s of a kernel, but not those of kernels within it.
 void collect_returns(Block& block, std::vector<Block*>& ending_in_return) {
@@ -82,15 +63,32 @@ void collect_returns(Block& block, std::vector<Block*>& ending_in_return) {
     }
 }
 
+/// Whether control may leave the statement other than by raising or by going on to the next.
+bool may_jump_out(const Stmt& statement, std::vector<const Stmt*> enclosing = {}) {
+    if (is_jump(statement)) return std::count(enclosing.begin(), enclosing.end(), statement.destination) == 0;
+    enclosing.push_back(&statement);
+    const auto jumps = [&](const Stmt* inner) { return may_jump_out(*inner, enclosing); };
+    return std::any_of(statement.body.begin(), statement.body.end(), jumps) ||
+           std::any_of(statement.orelse.begin(), statement.orelse.end(), jumps);
+}
+
 class Fuser {
 public:
-    Fuser(Context& context, const Function& function) : context_(context), make_(context.make), usage_(function) {}
+    Fuser(Context& context, const Function& function) : context_(context), make_(context.make), usage_(function) {
+        for (const Variable* variable : usage_.variables()) reads_[variable] = usage_.of(variable).reads.size();
+    }
 
     bool changed = false;
 
     void rewrite(Block& block) {
         Block done;
         for (Stmt* statement : block) {
+            for_each_kernel(*statement, [&](Expr& kernel) { rewrite(kernel.body); });
+            const int is_attempt = statement->op == Stmt::Op::attempt ? 1 : 0;
+            handlers_ += is_attempt;
+            rewrite(statement->body);
+            handlers_ -= is_attempt;
+            rewrite(statement->orelse);
             if (kernel_index(statement->value)) fuse(done, *statement);
             done.push_back(statement);
         }
@@ -98,27 +96,29 @@ public:
     }
 
 private:
+    /// Merging two reads of an array may let its map be spliced, and that may bring in more reads to merge.
     void fuse(Block& done, const Stmt& user) {
         ArrayLoop loop(*user.value);
-        if (!context_.effects.of_block(loop.kernel().body).writes.any()) {
-            for (std::size_t i = loop.size(); i-- > 0;) splice_input(done, loop, i);
+        const bool can_splice = !context_.effects.of_block(loop.kernel().body).writes.any();
+        for (std::size_t i = loop.size(); i-- > 0;) {
+            if (absorb_input(user, loop, i) || (can_splice && splice_input(done, loop, i))) {
+                changed = true;
+                i = loop.size();
+            }
         }
-        for (std::size_t i = loop.size(); i-- > 0;) absorb_input(user, loop, i);
-        loop.finish();
     }
 
-    void splice_input(Block& done, ArrayLoop& loop, std::size_t i) {
+    bool splice_input(Block& done, ArrayLoop& loop, std::size_t i) {
         const Variable* array = loop.input(i)->variable;
-        if (array == nullptr || usage_.of(array).reads.size() != 1) return;
+        if (array == nullptr || reads_[array] != 1) return false;
         const Stmt* producer = usage_.definition(array);
-        if (producer == nullptr || !is_map(producer->value)) return;
+        if (producer == nullptr || !is_map(producer->value) || repeats(loop, *array)) return false;
         const ArrayLoop inner(*producer->value);
-        // A result of lower rank is broadcast, and would be computed again for each copy.
-        if (rank_of(*array->type) < loop.rank() || loop.size() + inner.size() - 1 > max_inputs) return;
+        if (loop.size() + inner.size() - 1 > max_inputs) return false;
         std::vector<Block*> exits;
         collect_returns(inner.kernel().body, exits);
-        if (exits.empty() || exits[0]->back()->value->type != loop.parameter(i)->type) return;
-        if (!take_out(done, *producer)) return;
+        if (exits.empty() || exits[0]->back()->value->type != loop.parameter(i)->type) return false;
+        if (!take_out(done, *producer)) return false;
 
         Stmt* scope = make_.statement(Stmt::Op::block, producer->range);
         for (Block* exit : exits) {
@@ -126,75 +126,156 @@ private:
             exit->push_back(make_.jump(Stmt::Op::leave, producer->range, scope));
         }
         scope->body = inner.kernel().body;
-        loop.replace(i, {scope});
+        loop.replace(i, scope);
         for (std::size_t j = 0; j < inner.size(); ++j) loop.insert(i + j, inner.input(j), inner.parameter(j));
-        changed = true;
+        loop.node().has_equal_shapes &= inner.node().has_equal_shapes;
+        loop.node().has_fitting_shapes &= inner.node().has_fitting_shapes;
+        return true;
     }
 
     /// Removes `producer` from `done`, if it would give the same result after the last of them.
-    /// Whether a program could tell that shapes were checked after `passed` rather than before it.
-    static bool could_hide_failure(Stmt* passed) {
-        std::vector<const Stmt*> inner;
-        bool found = false;
-        for_each_statement({passed}, [&](const Stmt& statement) {
-            inner.push_back(&statement);
-            const Variable* target = assigned_variable(statement);
-            const bool is_array_loop = statement.value != nullptr && statement.value->primitive != nullptr &&
-                                       statement.value->primitive->fusion != Primitive::Fusion::none;
-            found |= statement.op == Stmt::Op::return_value ||
-                     (target != nullptr && target->is_named && !is_array_loop && target->type->arguments.empty());
-        });
-        for (const Stmt* statement : inner) {
-            found |= statement->destination != nullptr &&
-                     std::find(inner.begin(), inner.end(), statement->destination) == inner.end();
-        }
-        return found;
-    }
     bool take_out(Block& done, const Stmt& producer) {
         const auto limit = done.rbegin() + static_cast<std::ptrdiff_t>(std::min(done.size(), max_distance));
         const auto place = std::find(done.rbegin(), limit, &producer);
         if (place == limit || context_.effects.of_callees(*producer.value).is_observable()) return false;
-        const auto interferes = [&](Stmt* passed) {
-            if (context_.effects.of_block({passed}).writes.any()) return true;
-            bool found = false;
-            for_each_statement({passed}, [&](const Stmt& statement) {
-                const Variable* target = assigned_variable(statement);
-                found |= target != nullptr && mentions(producer.value, target);
-            });
-            return found || (!producer.value->primitive->raises.empty() && could_hide_failure(passed));
-        };
-        if (std::any_of(done.rbegin(), place, interferes)) return false;
+        Effects passed;
+        for (auto statement = done.rbegin(); statement != place; ++statement) {
+            if (assigns_input(*statement, producer)) return false;
+            passed |= effects_of_passing(*statement);
+        }
+
+        Effects effects = context_.effects.of_operation(*producer.value);
+        if (!effects.commutes_with(passed)) {
+            effects.raises = {};
+            if (!effects.commutes_with(passed) || may_trap()) return false;
+            const ArrayLoop loop(*producer.value);
+            if (!loop.node().has_fitting_shapes && loop.array_inputs().size() > 1) {
+                Stmt* check = shape_check(loop, producer.range);
+                if (check != nullptr) *place = check;
+                return check != nullptr;
+            }
+        }
         done.erase(std::prev(place.base()));
         return true;
     }
 
-    /// Moves a constant into the kernel, and reads an array that is given twice only once.
-    void absorb_input(const Stmt& user, ArrayLoop& loop, std::size_t i) {
-        Expr* input = loop.input(i);
-        Expr* value = nullptr;
-        if (loop.is_constant(i) && loop.size() > 1)
-            value = make_.operation(Expr::Op::convert, loop.parameter(i)->type, {input});
-        for (std::size_t j = 0; j < i && value == nullptr; ++j) {
-            if (input->op == Expr::Op::local && is_local(loop.input(j), input->variable) &&
-                loop.parameter(j)->type == loop.parameter(i)->type) {
-                value = make_.local(loop.parameter(j));
-            }
+    static bool assigns_input(Stmt* passed, const Stmt& producer) {
+        bool found = false;
+        for_each_statement({passed}, [&](const Stmt& statement) {
+            const Variable* target = assigned_variable(statement);
+            found |= target != nullptr && mentions(producer.value, target);
+        });
+        return found;
+    }
+
+    /// To a map that raises, a jump is a rival way out, and a store that a handler can see is as good as a write.
+    Effects effects_of_passing(Stmt* passed) {
+        Effects effects = context_.effects.of_block({passed});
+        bool is_seen = may_jump_out(*passed);
+        for_each_statement({passed}, [&](const Stmt& statement) {
+            const Variable* target = assigned_variable(statement);
+            is_seen |= handlers_ > 0 && target != nullptr && usage_.definition(target) == nullptr;
+        });
+        if (is_seen) effects.raises = "any";
+        return effects;
+    }
+
+    /// Whether the program may make a loop raise for the values of its elements, which no check can stand in for.
+    bool may_trap() const {
+        const auto& primitives = context_.program.storage.primitives;
+        return std::any_of(primitives.begin(), primitives.end(),
+                           [](const Primitive& primitive) { return primitive.meaning.contains("traps"); });
+    }
+
+    /// Null if the library names no function for it.
+    Stmt* shape_check(const ArrayLoop& loop, SourceRange range) {
+        const Primitive& map = *loop.node().primitive;
+        const auto function = map.meaning.find("checked_by");
+        if (function == map.meaning.end()) return nullptr;
+        Expr* call = make_.operation(Expr::Op::primitive, context_.program.none_type);
+        call->primitive = &context_.program.storage.primitives.emplace_back(
+            Primitive{function->second + "($0*)", map.header, Primitive::Access::pure, map.raises});
+        for (const Expr* input : loop.array_inputs()) {
+            call->operands.push_back(make_.copy(*input));
+            ++reads_[input->variable];
         }
-        if (value == nullptr) return;
-        loop.replace(i, {make_.assignment(user.range, loop.parameter(i), value)});
-        changed = true;
+        return make_.statement(Stmt::Op::evaluate, range, call);
+    }
+
+    /// Moves a constant into the kernel, or reads an array that is given twice only once.
+    bool absorb_input(const Stmt& user, ArrayLoop& loop, std::size_t i) {
+        Expr* input = loop.input(i);
+        Variable* parameter = loop.parameter(i);
+        Expr* value = nullptr;
+        if (input->op == Expr::Op::constant && is_arithmetic(*input->type) && is_arithmetic(*parameter->type)) {
+            if (loop.size() > 1) value = make_.operation(Expr::Op::convert, parameter->type, {input});
+        }
+        for (std::size_t j = 0; j < i && value == nullptr; ++j) {
+            if (loop.parameter(j)->type != parameter->type) continue;
+            const bool is_repeated = input->op == Expr::Op::local && is_local(loop.input(j), input->variable);
+            if (is_repeated || merge_twins(*loop.input(j), *input)) value = make_.local(loop.parameter(j));
+        }
+        if (value == nullptr) return false;
+        if (input->variable != nullptr) --reads_[input->variable];
+        loop.replace(i, make_.assignment(user.range, parameter, value));
+        return true;
+    }
+
+    /// Makes the later twin a copy of the earlier, whose success shows that it would not have raised.
+    bool merge_twins(const Expr& first, const Expr& second) {
+        if (!are_twins(first, second)) return false;
+        Stmt* earlier = usage_.definition(first.variable);
+        Stmt* later = usage_.definition(second.variable);
+        if (usage_.position(later) < usage_.position(earlier)) std::swap(earlier, later);
+        later->value = make_.local(assigned_variable(*earlier));
+        return true;
+    }
+
+    /// Whether two variables, each read only here, come from the same pure operation, as `u[1:-1]` twice does.
+    bool are_twins(const Expr& first, const Expr& second) {
+        const Stmt* a = sole_use_definition(first);
+        const Stmt* b = sole_use_definition(second);
+        if (a == nullptr || b == nullptr || a->value->type != b->value->type) return false;
+        if (a->value->primitive->pattern != b->value->primitive->pattern) return false;
+        const int from = std::min(usage_.position(a), usage_.position(b));
+        const int to = std::max(usage_.position(a), usage_.position(b));
+        return std::equal(a->value->operands.begin(), a->value->operands.end(), b->value->operands.begin(),
+                          b->value->operands.end(),
+                          [&](const Expr* x, const Expr* y) { return are_equal(*x, *y, from, to); });
+    }
+
+    /// For operands of the statements at two positions.
+    bool are_equal(const Expr& x, const Expr& y, int from, int to) {
+        if (x.op != y.op || x.type != y.type) return false;
+        if (x.op == Expr::Op::constant) return !std::holds_alternative<double>(x.literal) && x.literal == y.literal;
+        if (is_projection(x) || x.op == Expr::Op::convert) {
+            return x.index == y.index && are_equal(*x.operands[0], *y.operands[0], from, to);
+        }
+        if (x.op != Expr::Op::local) return false;
+        return x.variable == y.variable ? !usage_.changes_between(x.variable, from, to) : are_twins(x, y);
+    }
+
+    const Stmt* sole_use_definition(const Expr& read) {
+        if (read.op != Expr::Op::local || usage_.of(read.variable).reads.size() != 1) return nullptr;
+        const Stmt* definition = usage_.definition(read.variable);
+        if (definition == nullptr || definition->value->op != Expr::Op::primitive) return nullptr;
+        const bool is_nearby = usage_.in_same_block(usage_.position(definition), usage_.of(read.variable).reads[0]);
+        return is_nearby && definition->value->primitive->access == Primitive::Access::pure ? definition : nullptr;
     }
 
     Context& context_;
     Factory& make_;
     const Usage usage_;
+    /// Kept up to date, unlike `usage_`.
+    std::unordered_map<const Variable*, std::size_t> reads_;
+    int handlers_ = 0;
 };
 
 }  // namespace
 
 bool fuse_arrays(Context& context, Function& function) {
     Fuser fuser(context, function);
-    for_each_block(function.body, [&](Block& block) { fuser.rewrite(block); });
+    fuser.rewrite(function.body);
     return fuser.changed;
 }
 

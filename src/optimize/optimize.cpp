@@ -65,13 +65,14 @@ void speed_up_loops(Context& context, ir::Function& function) {
 
 }  // namespace
 
-void run(ir::Program& program) {
+void run(ir::Program& program, const Options& options) {
     dump("as inferred", program);
     remove_unreachable(program);
     Context context(program);
     for (ir::Function* function : program.functions) {
         place_kernels(context, *function);
         erase_one_valued(context, *function);
+        if (!options.threads || is_plain()) take_loop_requests(*function);
     }
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : program.functions) simplify(context, *function);
@@ -88,6 +89,7 @@ void run(ir::Program& program) {
         remove_idle_stores(context, *function);
         if (inline_maps(context, *function)) simplify(context, *function);
         if (fuse_arrays(context, *function)) simplify(context, *function);
+        if (share_loops(context, *function)) simplify(context, *function);
     }
     for (ir::Function* function : program.functions) {
         rebuild_expressions(context, *function);

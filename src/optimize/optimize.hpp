@@ -5,6 +5,11 @@
 
 namespace dy2cpp::optimize {
 
-void run(ir::Program& program);
+struct Options {
+    /// Whether `prange` loops are to run on several threads.
+    bool threads = false;
+};
+
+void run(ir::Program& program, const Options& options = {});
 
 }  // namespace dy2cpp::optimize

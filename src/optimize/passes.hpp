@@ -37,6 +37,9 @@ void remove_idle_stores(Context& context, ir::Function& function);
 
 bool inline_maps(Context& context, ir::Function& function);
 bool fuse_arrays(Context& context, ir::Function& function);
+/// Removes the marks that `prange` leaves, and returns the loops that had one.
+std::vector<ir::Stmt*> take_loop_requests(ir::Function& function);
+bool share_loops(Context& context, ir::Function& function);
 
 // On one function, flat or nested.
 bool propagate_copies(Context& context, ir::Function& function, Form form);

@@ -2,6 +2,8 @@
 // through `indexable`, `has` and `item` in the library.
 //
 //     enumerate(zip(xs, ys), 1)        if (!has(xs, i) || !has(ys, i)) break;  (1 + i, (item(xs, i), item(ys, i)))
+#include <algorithm>
+
 #include "types/nested_tuples.hpp"
 #include "types/rules.hpp"
 
@@ -60,6 +62,20 @@ Cursor open_range(Typer& t, const ast::LoopSource& source, bool may_count) {
     if (!may_count || (step != 1 && step != -1)) return cursor_over(t, call_builtin(t, "range", bounds));
     if (bounds.size() == 1) bounds.insert(bounds.begin(), t.integer(0));
     return {.form = Cursor::Form::counting, .value = bounds[0], .stop = bounds[1], .step = static_cast<int>(*step)};
+}
+
+/// A loop over `numba.prange(...)` is one over a range, with a mark for the optimiser.
+std::optional<Cursor> open_parallel_range(Typer& t, const ast::LoopSource& source, bool may_count) {
+    const ast::Call* prange =
+        source.form == Form::iterable ? call_of(t, source.arguments[0], "numba", "prange") : nullptr;
+    if (prange == nullptr || !prange->keywords.empty() || prange->arguments.empty() || prange->arguments.size() > 3) {
+        return std::nullopt;
+    }
+    const auto is_starred = [](const ast::Expr* argument) { return ast::as<ast::Starred>(argument) != nullptr; };
+    if (std::any_of(prange->arguments.begin(), prange->arguments.end(), is_starred)) return std::nullopt;
+    Cursor cursor = open_range(t, {Form::range, source.range, {}, prange->arguments}, may_count);
+    call(t, {t.engine.library_value("numba", "_request_threads")}, {});
+    return cursor;
 }
 
 void leave_unless(Typer& t, Value condition, Target exhausted) {
@@ -154,6 +170,7 @@ Cursor open_cursor(Typer& t, const ast::LoopSource& source, bool may_count) {
     const Override at_source(t.site, t.site->child(&source));
     const Override at_range(t.range, source.range.in_user_code() ? source.range : t.range);
     if (source.form == Form::range) return open_range(t, source, may_count);
+    if (std::optional<Cursor> cursor = open_parallel_range(t, source, may_count)) return *cursor;
     if (is_unrolled(t, source)) {
         return {.form = Cursor::Form::fixed, .value = static_sequence(t, *source.arguments[0])};
     }

@@ -45,7 +45,7 @@ inline constinit product_hook<T> external_product = nullptr;
 }  // namespace nd
 
 template <class T, int Left, int Right>
-auto matmul(const array<T, Left>& a, const array<T, Right>& b) {
+DY_SHARED auto matmul(const array<T, Left>& a, const array<T, Right>& b) {
     constexpr int larger = Left > Right ? Left : Right;
     constexpr int rank = larger == 1 ? 0 : Left == 1 || Right == 1 ? larger - 1 : larger;
     if constexpr (larger <= 2) {

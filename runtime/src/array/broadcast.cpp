@@ -26,6 +26,17 @@ dims broadcast_shape(const operand* operands, int count) {
     return shape;
 }
 
+void check_shapes(const operand* operands, int count) {
+    bool are_equal = true;
+    for (int i = 1; i < count; ++i) {
+        are_equal &= operands[i].rank == operands[0].rank;
+        for (int axis = 0; are_equal && axis < operands[0].rank; ++axis) {
+            are_equal = operands[i].shape[axis] == operands[0].shape[axis];
+        }
+    }
+    if (!are_equal) broadcast_shape(operands, count);
+}
+
 bool broadcasts_to(const operand& source, const dims& shape) {
     const int skipped = shape.size() - source.rank;
     for (int axis = 0; axis < source.rank; ++axis) {

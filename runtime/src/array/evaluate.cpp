@@ -49,20 +49,6 @@ void run_nest(const loop_nest& nest, extent size, const expression& source, int 
     run_shares(shares, [&](int share) { run(nest.share(axis, share, shares)); });
 }
 
-// Whether no two indices name one element, as they may in a view from as_strided. It may miss some such arrays.
-bool has_distinct_elements(const operand& array) {
-    for (int axis = 0; axis < array.rank; ++axis) {
-        const extent stride = std::abs(array.strides[axis]);
-        extent reach = 0;
-        for (int other = 0; other < array.rank; ++other) {
-            const extent other_stride = std::abs(array.strides[other]);
-            if (other != axis && other_stride <= stride) reach += (array.shape[other] - 1) * other_stride;
-        }
-        if (array.shape[axis] > 1 && reach >= stride) return false;
-    }
-    return true;
-}
-
 bool is_same_view(const operand& a, const operand& b) {
     return a.data == b.data && a.type == b.type && has_shape(a, b) &&
            std::equal(a.strides, a.strides + a.rank, b.strides);
@@ -78,7 +64,29 @@ void check_fits(const expression& source, const dims& shape) {
 }
 
 void copy_operand(const operand& destination, const operand& source) {
-    evaluate_into(destination, {nullptr, nullptr, nullptr, &source, 1, source.type});
+    evaluate_into(destination, {{}, &source, 1, source.type});
+}
+
+[[gnu::noinline]] void assign_large(const operand& destination, const expression& source) {
+    const dims shape = shape_of(destination);
+    check_fits(source, shape);
+    for (int i = 0; i < source.input_count; ++i) {
+        const operand& input = source.inputs[i];
+        if (may_share_memory(destination, input) && !is_same_view(destination, input)) {
+            return copy_operand(destination, evaluate(source).as_operand());
+        }
+    }
+    const event_watch watch;
+    if (is_c_contiguous(destination) && is_flat(source, destination)) {
+        run_flat(destination, shape.product(), source);
+    } else {
+        loop_nest nest(shape, source);
+        nest.set_destination(destination);
+        nest.arrange(nest.memory_order());
+        const int shares = shares_for(shape.product());
+        run_nest(nest, shape.product(), source, shares > 1 && has_distinct_elements(destination) ? shares : 1);
+    }
+    watch.finish();
 }
 
 }  // namespace
@@ -114,25 +122,7 @@ bool evaluate_over(const operand& spare, const expression& source) {
 
 void evaluate_into(const operand& destination, const expression& source) {
     if (!source.dense && is_same_view(destination, source.inputs[0])) return;
-    const dims shape = shape_of(destination);
-    check_fits(source, shape);
-    for (int i = 0; i < source.input_count; ++i) {
-        const operand& input = source.inputs[i];
-        if (may_share_memory(destination, input) && !is_same_view(destination, input)) {
-            return copy_operand(destination, evaluate(source).as_operand());
-        }
-    }
-    const event_watch watch;
-    if (is_c_contiguous(destination) && is_flat(source, destination)) {
-        run_flat(destination, shape.product(), source);
-    } else {
-        loop_nest nest(shape, source);
-        nest.set_destination(destination);
-        nest.arrange(nest.memory_order());
-        const int shares = shares_for(shape.product());
-        run_nest(nest, shape.product(), source, shares > 1 && has_distinct_elements(destination) ? shares : 1);
-    }
-    watch.finish();
+    if (!assign_small(destination, source)) assign_large(destination, source);
 }
 
 void copy_into(const any_array& destination, const operand& source) {

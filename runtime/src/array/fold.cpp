@@ -42,15 +42,21 @@ template <reduction Operation, std::floating_point T>
     constexpr int packets = 8 * sizeof(T) / sizeof(packet);
     packet running[packets];
     for (int i = 0; i < packets; ++i) std::memcpy(&running[i], values + i * 8 / packets, sizeof(packet));
+    // Kept apart from the extremes, so that each of those takes one instruction.
+    [[maybe_unused]] auto has_nan = packet{} != packet{};
     for (extent done = 8; done < count; done += 8) {
         for (int i = 0; i < packets; ++i) {
             packet next;
             std::memcpy(&next, values + done + i * 8 / packets, sizeof(packet));
             packet& total = running[i];
             if constexpr (Operation == reduction::sum) total += next;
-            if constexpr (Operation == reduction::max) total = ((total > next) | (total != total)) ? total : next;
-            if constexpr (Operation == reduction::min) total = ((total < next) | (total != total)) ? total : next;
+            if constexpr (Operation == reduction::max) total = total < next ? next : total;
+            if constexpr (Operation == reduction::min) total = total > next ? next : total;
+            if constexpr (Operation != reduction::sum) has_nan |= next != next;
         }
+    }
+    for (int i = 0; Operation != reduction::sum && i < 8 / packets; ++i) {
+        if (has_nan[i]) running[0][0] = std::numeric_limits<T>::quiet_NaN();
     }
     for (int i = 0; i < 8; ++i) partial[i] = running[i * packets / 8][i % (8 / packets)];
 }
@@ -121,6 +127,15 @@ void accumulate(const lane& totals, const lane& tile, extent rows, extent column
             total = combine<Operation>(total, fold<Operation>(reinterpret_cast<const T*>(tile_row), columns));
         }
         return;
+    }
+    if constexpr (std::floating_point<T> && Operation == reduction::sum) {
+        // Four rows for each load and store of the totals, still one after another.
+        for (; total_step == 0 && rows >= 4; rows -= 4, tile_row += 4 * tile_step) {
+            T* total = reinterpret_cast<T*>(total_row);
+            const auto row = [&](int index) { return reinterpret_cast<const T*>(tile_row + index * tile_step); };
+            DY_INDEPENDENT_TURNS
+            for (extent i = 0; i < columns; ++i) total[i] = total[i] + row(0)[i] + row(1)[i] + row(2)[i] + row(3)[i];
+        }
     }
     if (total_step == tile_step && tile_step == columns * extent{sizeof(T)}) columns *= std::exchange(rows, 1);
     for (; rows > 0; --rows, total_row += total_step, tile_row += tile_step) {

@@ -23,6 +23,9 @@ struct reducer {
 // For `mean`, it is the sum's.
 const reducer& reducer_for(reduction operation, dtype type);
 
+// Reduces at least one element, all adjacent, into `*result`.
+void reduce_dense(reduction operation, dtype type, const void* elements, extent count, void* result);
+
 // Turns sums of `count` elements into means.
 void divide_all(dtype type, void* sums, extent size, extent count);
 

@@ -25,6 +25,22 @@ bool merge_shapes(dims& shape, const dims& other);
 // Whether `source` can be assigned to an array of this shape. Extra leading axes of length one are allowed.
 bool broadcasts_to(const operand& source, const dims& shape);
 
+// The bytes from the lowest address of some elements to just past their highest.
+struct address_range {
+    address_range() = default;
+    address_range(const void* element, dtype type)
+        : low(reinterpret_cast<std::intptr_t>(element)), high(low + item_size(type)) {}
+
+    void extend(extent bytes) {
+        low += bytes < 0 ? bytes : 0;
+        high += bytes < 0 ? 0 : bytes;
+    }
+    bool meets(const address_range& other) const { return low < other.high && other.low < high; }
+
+    std::intptr_t low = 0;
+    std::intptr_t high = 0;
+};
+
 // Brackets an array loop, and raises FloatingPointError after it if np.errstate asks for that.
 class event_watch {
 public:

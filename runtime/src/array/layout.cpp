@@ -45,20 +45,12 @@ bool is_contiguous(const operand& array, int innermost, int direction) noexcept 
     return dense || expected == 0;
 }
 
-// The bytes from an array's lowest address to just past its highest; none if it is empty.
-struct address_range {
-    std::intptr_t low = 0;
-    std::intptr_t high = 0;
-};
-
+// None if the array is empty.
 address_range addresses_of(const operand& array) noexcept {
-    const int size = item_size(array.type);
-    const auto first = reinterpret_cast<std::intptr_t>(array.data);
-    address_range range{first, first + size};
+    address_range range(array.data, array.type);
     for (int axis = 0; axis < array.rank; ++axis) {
         if (array.shape[axis] == 0) return {};
-        const extent reach = (array.shape[axis] - 1) * array.strides[axis] * size;
-        (reach < 0 ? range.low : range.high) += reach;
+        range.extend((array.shape[axis] - 1) * array.strides[axis] * item_size(array.type));
     }
     return range;
 }
@@ -134,10 +126,19 @@ any_array as_strided(const any_array& array, const dims& shape, const dims& byte
 bool is_c_contiguous(const operand& array) noexcept { return is_contiguous(array, array.rank - 1, -1); }
 bool is_f_contiguous(const operand& array) noexcept { return is_contiguous(array, 0, 1); }
 
-bool may_share_memory(const operand& a, const operand& b) noexcept {
-    const address_range first = addresses_of(a);
-    const address_range second = addresses_of(b);
-    return first.low < second.high && second.low < first.high;
+bool may_share_memory(const operand& a, const operand& b) noexcept { return addresses_of(a).meets(addresses_of(b)); }
+
+bool has_distinct_elements(const operand& array) noexcept {
+    for (int axis = 0; axis < array.rank; ++axis) {
+        const extent stride = std::abs(array.strides[axis]);
+        extent reach = 0;
+        for (int other = 0; other < array.rank; ++other) {
+            const extent other_stride = std::abs(array.strides[other]);
+            if (other != axis && other_stride <= stride) reach += (array.shape[other] - 1) * other_stride;
+        }
+        if (array.shape[axis] > 1 && reach >= stride) return false;
+    }
+    return true;
 }
 
 bool shares_memory(const any_array& a, const any_array& b) {

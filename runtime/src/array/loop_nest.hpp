@@ -11,6 +11,10 @@ namespace dy::nd {
 // The destination's lane, and one for each input.
 using lane_set = lane[max_inputs + 1];
 
+inline lane advanced(const lane& start, extent row, extent column) {
+    return {start.data + row * start.row_step + column * start.column_step, start.row_step, start.column_step};
+}
+
 // Into how many shares to divide a loop over `size` elements.
 inline int shares_for(extent size) {
     constexpr extent smallest_share = 8192;

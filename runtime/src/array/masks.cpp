@@ -10,28 +10,31 @@ namespace {
 constexpr extent word_size = sizeof(std::uint64_t);
 constexpr std::uint64_t all_set = 0x0101010101010101;
 
+// A view of other bytes as bool may hold any value.
+bool is_set(const bool* flags, extent index) { return reinterpret_cast<const char*>(flags)[index] != 0; }
+
 std::uint64_t word_at(const bool* flags) {
     std::uint64_t word;
     std::memcpy(&word, flags, sizeof(word));
     return word;
 }
 
-// Calls `visit(position, is_set)` in order, up to the last flag that is set, and skips most long runs of clear ones.
+// Calls `visit(position, flag)` in order, up to the last flag that is set, and skips most long runs of clear ones.
 // Elsewhere the flags may well be random, so `visit` should not branch on them.
 template <class Visit>
 void for_each_flag(const bool* flags, extent size, Visit visit) {
     while (size >= word_size && word_at(flags + size - word_size) == 0) size -= word_size;
-    while (size > 0 && !flags[size - 1]) --size;
+    while (size > 0 && !is_set(flags, size - 1)) --size;
     extent done = 0;
     for (; done + word_size <= size; done += word_size) {
         const std::uint64_t word = word_at(flags + done);
         if (word == all_set) {
             for (extent i = 0; i < word_size; ++i) visit(done + i, true);
         } else if (word != 0) {
-            for (extent i = 0; i < word_size; ++i) visit(done + i, flags[done + i]);
+            for (extent i = 0; i < word_size; ++i) visit(done + i, is_set(flags, done + i));
         }
     }
-    for (; done < size; ++done) visit(done, flags[done]);
+    for (; done < size; ++done) visit(done, is_set(flags, done));
 }
 
 }  // namespace
@@ -41,9 +44,8 @@ extent count_true(const bool* flags, extent size) {
     // So many bytes add up without overflow in one, which lets a vector hold a count for each of its bytes.
     constexpr extent run = 224;
     for (extent done = 0; done < size; done += run) {
-        const auto* bytes = reinterpret_cast<const std::uint8_t*>(flags + done);
         std::uint8_t part = 0;
-        for (extent i = 0, length = std::min(run, size - done); i < length; ++i) part += bytes[i];
+        for (extent i = 0, length = std::min(run, size - done); i < length; ++i) part += is_set(flags, done + i);
         count += part;
     }
     return count;
@@ -62,11 +64,23 @@ any_array gather_masked(const any_array& array, const bool* flags) {
     with_raw_item(array.type, [&]<class Item>(Item) {
         const Item* items = reinterpret_cast<const Item*>(array.data);
         for_each_flag(flags, array.size(),
-                      [=, next = reinterpret_cast<Item*>(result.data)](extent i, bool is_set) mutable {
+                      [=, next = reinterpret_cast<Item*>(result.data)](extent i, bool chosen) mutable {
                           *next = items[i];
-                          next += is_set;
+                          next += chosen;
                       });
     });
+    return result;
+}
+
+any_array true_positions(const any_array& mask) {
+    const any_array dense = is_c_contiguous(mask.as_operand()) ? mask : copy(mask);
+    const bool* flags = reinterpret_cast<const bool*>(dense.data);
+    any_array result = empty(dtype::int64, count_true(flags, dense.size()));
+    for_each_flag(flags, dense.size(),
+                  [next = reinterpret_cast<std::int64_t*>(result.data)](extent i, bool chosen) mutable {
+                      *next = i;
+                      next += chosen;
+                  });
     return result;
 }
 
@@ -77,10 +91,10 @@ bool scatter_masked(const any_array& array, const bool* flags, const any_array& 
         Item* const items = reinterpret_cast<Item*>(array.data);
         const extent stride = is_vector ? values.strides[0] : 0;
         const Item* const source = reinterpret_cast<const Item*>(values.data);
-        for_each_flag(flags, array.size(), [=, unused = &ignored, next = extent{0}](extent i, bool is_set) mutable {
+        for_each_flag(flags, array.size(), [=, unused = &ignored, next = extent{0}](extent i, bool chosen) mutable {
             Item* const places[] = {unused, items + i};
-            *places[is_set] = source[next];
-            next += stride * is_set;
+            *places[chosen] = source[next];
+            next += stride * chosen;
         });
     });
     return true;

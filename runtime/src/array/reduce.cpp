@@ -122,4 +122,9 @@ any_array reduce(reduction operation, const expression& source, const dims* axes
     return result;
 }
 
+void reduce_all(reduction operation, const expression& source, void* result) {
+    if (reduce_small(operation, source, result)) return;
+    std::copy_n(reduce(operation, source, nullptr, false).data, item_size(source.type), static_cast<char*>(result));
+}
+
 }  // namespace dy::nd

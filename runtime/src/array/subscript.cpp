@@ -98,7 +98,7 @@ any_array mask_offsets(const any_array& array, int first_axis, const operand& ma
         const extent start = offset_of(row, strides);
         for (extent column = 0; column < columns; ++column) {
             *next = start + column * step;
-            next += *flag++;
+            next += *reinterpret_cast<const char*>(flag++) != 0;
         }
     });
     return result;

@@ -13,16 +13,22 @@ constexpr extent shortest_vector_row = 8;
 // A block of a transposed operand this wide uses all of each cache line that it touches.
 constexpr extent transposed_block_width = 64;
 
-// Sixteen bytes at a time, the last of which may overlap the ones before.
+constexpr extent fill_width = 32;
+
+// A fixed number of bytes at a time, the last of which may overlap the ones before.
 template <class Item>
 void fill_row(char* row, extent bytes, const Item& value) {
-    Item pattern[16 / sizeof(Item)];
+    Item pattern[fill_width / 2 / sizeof(Item)];
     for (Item& item : pattern) item = value;
-    for (extent done = 0; done + 16 < bytes; done += 16) {
-        std::memcpy(row + done, pattern, 16);
+    const auto fill = [&](char* place) {
+        std::memcpy(place, pattern, sizeof(pattern));
+        std::memcpy(place + sizeof(pattern), pattern, sizeof(pattern));
+    };
+    for (extent done = 0; done + fill_width < bytes; done += fill_width) {
+        fill(row + done);
         asm("");  // Most rows are too short to repay the set-up of a wider loop.
     }
-    std::memcpy(row + bytes - 16, pattern, 16);
+    fill(row + bytes - fill_width);
 }
 
 template <class Item>
@@ -32,7 +38,7 @@ void copy_items(lane to, lane from, extent rows, extent columns) {
         std::swap(rows, columns);
         for (lane* each : {&to, &from}) std::swap(each->row_step, each->column_step);
     }
-    const bool is_dense = to.column_step == size && columns * size >= 16;
+    const bool is_dense = to.column_step == size && columns * size >= fill_width;
     for (; rows > 0; --rows, to.data += to.row_step, from.data += from.row_step) {
         if (is_dense && from.column_step == size) {
             std::memcpy(to.data, from.data, static_cast<std::size_t>(columns * size));
@@ -63,10 +69,12 @@ void copy_tile(dtype type, const lane& to, const lane& from, extent rows, extent
 
 }  // namespace
 
-extent tile_evaluator::item_size_at(int lane_index) const {
-    if (lane_index == 0) return item_size(source_.type);
-    const operand& input = source_.inputs[lane_index - 1];
-    return input.rank > 0 ? item_size(input.type) : 0;
+tile_evaluator::tile_evaluator(const expression& source, extent total_size)
+    : source_(source), vectorise_(total_size >= smallest_vector_array && has_wide_vectors()) {
+    item_sizes_[0] = item_size(source.type);
+    for (int i = 0; i < source.input_count; ++i) {
+        item_sizes_[i + 1] = source.inputs[i].rank > 0 ? item_size(source.inputs[i].type) : 0;
+    }
 }
 
 void tile_evaluator::run(const lane* lanes, extent rows, extent columns) {
@@ -75,13 +83,11 @@ void tile_evaluator::run(const lane* lanes, extent rows, extent columns) {
         return source_.strided(source_.kernel, lanes, rows, columns);
     }
     bool is_dense = columns >= shortest_vector_row;
-    bool is_crosswise = false;
-    for (int i = 0; i <= source_.input_count; ++i) {
-        is_dense &= lanes[i].column_step == item_size_at(i);
-        is_crosswise |= is_transposed(lanes[i]);
-    }
+    for (int i = 0; i <= source_.input_count; ++i) is_dense &= lanes[i].column_step == item_sizes_[i];
     if (is_dense) return source_.dense(source_.kernel, lanes, rows, columns);
     if (!staging_) prepare_stages();
+    if (rows * columns <= block_size) return run_staged(lanes, rows, columns);
+    const bool is_crosswise = std::any_of(lanes, lanes + source_.input_count + 1, is_transposed);
     const extent widest = is_crosswise ? transposed_block_width : block_size;
     for_each_block(rows, columns, widest, [&](extent row, extent column, extent height, extent width) {
         lane_set block;
@@ -92,19 +98,18 @@ void tile_evaluator::run(const lane* lanes, extent rows, extent columns) {
 
 void tile_evaluator::prepare_stages() {
     extent bytes = 0;
-    for (int i = 0; i <= source_.input_count; ++i) bytes += item_size_at(i) * block_size;
+    for (int i = 0; i <= source_.input_count; ++i) bytes += item_sizes_[i] * block_size;
     const allocation block = allocate_elements(static_cast<std::size_t>(bytes), false);
     staging_ = ref<object>::adopt(block.owner);
     char* area = block.data;
-    for (int i = 0; i <= source_.input_count; area += item_size_at(i++) * block_size)
-        stages_[i] = {area, nullptr, 0, 0};
+    for (int i = 0; i <= source_.input_count; area += item_sizes_[i++] * block_size) stages_[i] = {area, nullptr, 0, 0};
 }
 
 void tile_evaluator::run_staged(const lane* lanes, extent rows, extent columns) {
     const bool as_one_row = columns < shortest_vector_row;
     lane_set staged;
     for (int i = 0; i <= source_.input_count; ++i) {
-        const extent size = item_size_at(i);
+        const extent size = item_sizes_[i];
         staged[i] = lanes[i];
         if (lanes[i].column_step == size && (!as_one_row || lanes[i].row_step == columns * size)) continue;
         stage& copy = stages_[i];

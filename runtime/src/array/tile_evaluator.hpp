@@ -2,15 +2,12 @@
 #pragma once
 
 #include "loop_nest.hpp"
+#include "small_loops.hpp"
 
 namespace dy::nd {
 
 // The most elements that are copied to a scratch area at once; a few such areas fit the first-level cache.
 inline constexpr extent block_size = 1024;
-
-inline lane advanced(const lane& start, extent row, extent column) {
-    return {start.data + row * start.row_step + column * start.column_step, start.row_step, start.column_step};
-}
 
 // Calls `visit(row, column, rows, columns)` for pieces of a tile, in C order. None is wider than `widest`, or has more
 // than block_size elements.
@@ -33,8 +30,7 @@ struct block_area {
 
 class tile_evaluator {
 public:
-    tile_evaluator(const expression& source, extent total_size)
-        : source_(source), vectorise_(total_size >= smallest_vector_array && has_wide_vectors()) {}
+    tile_evaluator(const expression& source, extent total_size);
 
     void run(const lane* lanes, extent rows, extent columns);
 
@@ -51,11 +47,10 @@ private:
 
     void run_staged(const lane* lanes, extent rows, extent columns);
     void prepare_stages();
-    // Of the destination or an array; zero for a scalar.
-    extent item_size_at(int lane_index) const;
 
     const expression& source_;
     bool vectorise_;
+    extent item_sizes_[max_inputs + 1];  // For each lane; zero for a scalar.
     ref<object> staging_;
     stage stages_[max_inputs + 1];
 };

@@ -143,6 +143,12 @@ any_array reshape(const any_array& array, const dims& shape) {
     any_array result = array.new_view();
     result.shape = resolve_unknown_size(shape, array.size());
     result.strides = dims::filled(shape.size(), 0);
+    if (array.size() > 0 && is_c_contiguous(array.as_operand())) {
+        for (extent axis = shape.size() - 1, stride = 1; axis >= 0; stride *= result.shape[axis--]) {
+            result.strides[axis] = stride;
+        }
+        return result;
+    }
     if (array.size() == 0 || restride(array, result)) return result;
     return reshape(copy(array), result.shape);
 }

@@ -75,7 +75,7 @@ term keeping_only(const term& source, const labels& needed) {
     const dims summed = positions(source, those(source.axes, [&](char label) { return !has(needed, label); }));
     if (summed.size() == 0) return source;
     const operand input = source.array.as_operand();
-    return {reduce(reduction::sum, {nullptr, nullptr, nullptr, &input, 1, input.type}, &summed, false),
+    return {reduce(reduction::sum, {{}, &input, 1, input.type}, &summed, false),
             those(source.axes, [&](char label) { return has(needed, label); })};
 }
 

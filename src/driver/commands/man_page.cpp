@@ -38,6 +38,9 @@ The runtime's folder (default: ../share/dy2cpp/runtime from the executable).
 .B DY2CPP_EIGEN
 The folder that holds Eigen/.
 .TP
+.B DY2CPP_BLAS
+The flags that link a BLAS, for \-\-blas (default: \-lblas).
+.TP
 .B NO_COLOR
 If set, diagnostics have no colour.
 .SH EXIT STATUS

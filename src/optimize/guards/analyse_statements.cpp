@@ -169,6 +169,12 @@ void CheckAnalysis::walk_kernel(const Expr& kernel) {
     const LoopSite* loop = std::exchange(loop_, nullptr);
     const bool takes_shortcuts = std::exchange(takes_shortcuts_, true);
     state_.memory = history_.start();
+    // A guard can name only what has a value before its loop.
+    for (Variable* parameter : kernel.parameters) state_.assign(parameter, readings_.unknown(*parameter->type));
+    for_each_expression(kernel.body, [&](const Expr& node) {
+        if (node.op != Expr::Op::local || !is_arithmetic(*node.type) || !outside.value_of(node.variable)) return;
+        if (!state_.value_of(node.variable)) state_.assign(node.variable, readings_.unknown(*node.type));
+    });
     walk(kernel.body);
     state_ = std::move(outside);
     pending_ = std::move(pending);

@@ -73,6 +73,8 @@ bool is_f_contiguous(const operand& array) noexcept;
 // Whether the address ranges of two arrays meet, and whether the arrays really have a byte in common.
 bool may_share_memory(const operand& a, const operand& b) noexcept;
 bool shares_memory(const any_array& a, const any_array& b);
+// Whether no two indices name one element, as they may in a view from as_strided. It misses some that are so.
+bool has_distinct_elements(const operand& array) noexcept;
 
 // Copies elements of the same type, with broadcasting. The two may overlap.
 void copy_into(const any_array& destination, const operand& source);

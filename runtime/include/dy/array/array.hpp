@@ -9,6 +9,13 @@
 #include "dy/array/errors.hpp"
 #include "dy/array/subscript.hpp"
 
+// One copy of such a function serves all of its callers, which keeps array programs quick to compile.
+#if defined(__clang__)
+#define DY_SHARED [[gnu::noinline]]
+#else
+#define DY_SHARED [[gnu::noinline, gnu::noclone]]
+#endif
+
 namespace dy {
 
 // A strided view of a shared buffer. It is a handle: copies refer to the same elements, and a const handle can still
@@ -25,7 +32,7 @@ public:
     array() = default;
 
     // `other` must have this element type and rank.
-    explicit array(nd::any_array&& other) noexcept
+    DY_SHARED explicit array(nd::any_array&& other) noexcept
         : data_(reinterpret_cast<T*>(other.data)), memory_(std::move(other.memory)) {
         if (other.rank() != Rank || other.type != dtype) unreachable();
         for (int axis = 0; axis < Rank; ++axis) {
@@ -34,17 +41,30 @@ public:
         }
     }
 
-    static array empty(const nd::dims& shape) {
+    DY_SHARED static array empty(const nd::dims& shape) {
         return is_modest(shape) ? allocate(shape.begin(), false) : array(nd::empty(dtype, shape));
     }
-    static array zeros(const nd::dims& shape) {
+    DY_SHARED static array zeros(const nd::dims& shape) {
         return is_modest(shape) ? allocate(shape.begin(), true) : array(nd::zeros(dtype, shape));
     }
     // For Rank positive sizes whose product is known to be small.
     static array uninitialised(const nd::extent* shape) { return allocate(shape, false); }
 
+    // Takes over elements that lie in C order.
+    static array adopt(nd::allocation block, const nd::extent* shape) noexcept {
+        array result;
+        nd::extent stride = 1;
+        for (int axis = Rank - 1; axis >= 0; stride *= shape[axis--]) {
+            result.shape_[axis] = shape[axis];
+            result.strides_[axis] = stride;
+        }
+        result.data_ = reinterpret_cast<T*>(block.data);
+        result.memory_.buffer = ref<object>::adopt(block.owner);
+        return result;
+    }
+
     // The elements are in C order: `array<int, 2>::of({2, 2}, {1, 0, 0, 1})`.
-    [[gnu::always_inline]] static array of(const nd::dims& shape, std::initializer_list<T> elements) {
+    DY_SHARED static array of(const nd::dims& shape, std::initializer_list<T> elements) {
         const auto count = static_cast<nd::extent>(elements.size());
         if (!is_modest(shape) || shape.product() != count) {
             return array(nd::filled_from(dtype, shape, elements.begin(), count));
@@ -54,7 +74,7 @@ public:
         return result;
     }
 
-    [[gnu::noinline]] operator nd::any_array() const noexcept {
+    DY_SHARED operator nd::any_array() const noexcept {
         return {reinterpret_cast<char*>(data_), memory_, dtype, {shape_, Rank}, {strides_, Rank}};
     }
     nd::operand as_operand() const noexcept { return {data_, shape_, strides_, Rank, dtype}; }
@@ -141,7 +161,7 @@ public:
 
     // The view that positions, nd::slice, nd::new_axis and nd::ellipsis select.
     template <int ResultRank, class... Subscripts>
-    array<T, ResultRank> view(const Subscripts&... index) const {
+    DY_SHARED array<T, ResultRank> view(const Subscripts&... index) const {
         constexpr int added = (0 + ... + std::is_same_v<Subscripts, nd::new_axis_t>);
         constexpr int sliced = (0 + ... + std::is_same_v<Subscripts, nd::slice>);
         constexpr int removed = (0 + ... + std::is_integral_v<Subscripts>);
@@ -157,15 +177,15 @@ public:
 
     // The copy that an index with arrays or masks selects, and assignment to the same places.
     template <int ResultRank, class... Subscripts>
-    array<T, ResultRank> gather(const Subscripts&... index) const {
+    DY_SHARED array<T, ResultRank> gather(const Subscripts&... index) const {
         return array<T, ResultRank>(nd::gather(*this, {nd::subscript(index)...}));
     }
     template <class... Subscripts>
-    void scatter(const nd::any_array& values, const Subscripts&... index) const {
+    DY_SHARED void scatter(const nd::any_array& values, const Subscripts&... index) const {
         nd::scatter(*this, {nd::subscript(index)...}, values);
     }
 
-    array copy() const { return array(nd::copy(*this)); }
+    DY_SHARED array copy() const { return array(nd::copy(*this)); }
 
     // This array, or a copy if it borrows memory that the caller may free.
     array owned() const { return memory_.buffer || !data_ ? *this : array(nd::clone(*this)); }
@@ -188,16 +208,9 @@ private:
     }
 
     static array allocate(const nd::extent* shape, bool zeroed) {
-        array result;
-        nd::extent count = 1;
-        for (int axis = Rank - 1; axis >= 0; count *= shape[axis--]) {
-            result.shape_[axis] = shape[axis];
-            result.strides_[axis] = count;
-        }
-        const nd::allocation block = nd::allocate_elements(static_cast<std::size_t>(count) * sizeof(T), zeroed);
-        result.data_ = reinterpret_cast<T*>(block.data);
-        result.memory_.buffer = ref<object>::adopt(block.owner);
-        return result;
+        std::size_t size = sizeof(T);
+        for (int axis = 0; axis < Rank; ++axis) size *= static_cast<std::size_t>(shape[axis]);
+        return adopt(nd::allocate_elements(size, zeroed), shape);
     }
 
     nd::extent position(std::int64_t index, int axis) const { return nd::checked_position(index, shape_[axis], axis); }

@@ -68,9 +68,19 @@ std::complex<T> power(std::complex<T> base, std::complex<T> exponent) {
     return exponent.real() < 0 ? divide<T>(1, result) : result;
 }
 
+// Scaled by the larger part, so that it cannot overflow. Unlike std::hypot it has no branch, so a loop vectorises.
 template <class T>
 T absolute(std::complex<T> a) {
-    return std::hypot(a.real(), a.imag());
+    using limits = std::numeric_limits<T>;
+    const T x = std::abs(a.real());
+    const T y = std::abs(a.imag());
+    // Infinity beats NaN, which beats every number.
+    const bool takes_y = (x < y) | (y > limits::max()) | ((y != y) & !(x > limits::max()));
+    const T larger = takes_y ? y : x;
+    const T smaller = takes_y ? x : y;
+    const T ratio = (smaller < limits::max() ? smaller : limits::max()) /
+                    (larger < limits::denorm_min() ? limits::denorm_min() : larger);
+    return larger * std::sqrt(std::fma(ratio, ratio, T(1)));
 }
 
 // Complex numbers are ordered by their real parts, then their imaginary ones.

@@ -2,39 +2,24 @@
 //
 //     a * 2.0 + b        dy::map<dy::array<double, 2>>([](double x, double y) { return x * 2.0 + y; }, a, b)
 //
-// A small tile is computed on the spot. For all else the types are erased: broadcasting, loop order, overlap, reduction
-// and threads are compiled once, in src/array, and call back into the kernel's two loops.
+// Only two small loops are compiled for each kernel. Broadcasting, loop order, overlap, reduction and threads are
+// compiled once, in src/array, with all types erased.
 #pragma once
 
 #include <cstddef>
 #include <type_traits>
 #include <utility>
 
-#include "dy/array/small_tile.hpp"
-#include "dy/array/views.hpp"
+#include "dy/array/tile.hpp"
 
 namespace dy {
-
-// The kernel that returns its argument. Its loops are already in the runtime.
-inline constexpr struct identity_t {
-    template <class T>
-    T operator()(T value) const noexcept {
-        return value;
-    }
-} identity;
 
 namespace nd {
 
 inline constexpr int max_inputs = 16;
 
-// Applies a kernel to a tile. The first lane is the destination, and one follows for each input.
-using tile_function = void (*)(const void* kernel, const lane* lanes, extent rows, extent columns);
-
-// A kernel and its inputs, with their types erased. The functions are null for dy::identity.
-struct expression {
-    const void* kernel;
-    tile_function dense;
-    tile_function strided;
+// A kernel and its inputs, with their types erased.
+struct expression : kernel_loops {
     const operand* inputs;
     int input_count;
     dtype type;
@@ -44,91 +29,74 @@ enum class reduction : std::uint8_t { sum, product, max, min, mean };
 
 any_array evaluate(const expression& source);
 void evaluate_into(const operand& destination, const expression& source);
+// The results in C order, with their rows and columns, if the inputs make one small tile. Otherwise nothing.
+allocation evaluate_small(const expression& source, extent (&shape)[2]);
 // Evaluates over `spare`, an input that nobody else can see, if a new array would have just its shape and layout.
 bool evaluate_over(const operand& spare, const expression& source);
 // Reduces over `axes`, or all axes if that is null.
 any_array reduce(reduction operation, const expression& source, const dims* axes, bool keep_axes);
-// Reduces at least one element, all adjacent, into `*result`.
-void reduce_dense(reduction operation, dtype type, const void* elements, extent count, void* result);
-
-template <class Out, class Kernel, class Indices, class... Inputs>
-class bound_expression;
-
-template <class Out, class Kernel, std::size_t... I, class... Inputs>
-class bound_expression<Out, Kernel, std::index_sequence<I...>, Inputs...> : public expression {
-    static_assert(sizeof...(I) <= max_inputs);
-
-public:
-    explicit bound_expression(const Kernel& function, const Inputs&... values) noexcept
-        : expression{&function, nullptr, nullptr, operands_, sizeof...(I), dtype_of<Out>()},
-          operands_{cursor<Inputs>::describe(values)...} {
-        if constexpr (!std::is_same_v<Kernel, identity_t>) {
-            dense = [](const void* code, const lane* at, extent rows, extent columns) {
-                dense_tile<Out>(*static_cast<const Kernel*>(code), rows, columns, {at[0]},
-                                cursor<Inputs>(at[I + 1])...);
-            };
-            strided = [](const void* code, const lane* at, extent rows, extent columns) {
-                strided_tile<Out>(*static_cast<const Kernel*>(code), rows, columns, {at[0]},
-                                  cursor<Inputs>(at[I + 1])...);
-            };
-        }
-    }
-    bound_expression(const bound_expression&) = delete;
-
-private:
-    operand operands_[sizeof...(I)];
-};
+void reduce_all(reduction operation, const expression& source, void* result);
+// Raises ValueError unless the operands broadcast together.
+void check_shapes(const operand* operands, int count);
 
 template <class Out, class Kernel, class... Inputs>
-using expression_of = bound_expression<Out, Kernel, std::index_sequence_for<Inputs...>, Inputs...>;
+class expression_of : public expression {
+    static_assert(sizeof...(Inputs) <= max_inputs);
 
-// The input, if it is a temporary of the result's type whose memory may be reused.
+public:
+    explicit expression_of(const Kernel& function, const Inputs&... values) noexcept
+        : expression{loops_of<Out, Inputs...>(function), operands_, sizeof...(Inputs), dtype_of<Out>()},
+          operands_{cursor<Inputs>::describe(values)...} {}
+    expression_of(const expression_of&) = delete;
+
+private:
+    operand operands_[sizeof...(Inputs)];
+};
+
+// The input, if it is a temporary of the result's type.
 template <class Result, class Input>
-Result* as_spare(std::remove_reference_t<Input>& input) noexcept {
-    if constexpr (std::is_same_v<Input, Result> && requires { input.is_sole_owner(); }) {
-        if (input.is_sole_owner()) return &input;
-    }
+Result* as_temporary(std::remove_reference_t<Input>& input) noexcept {
+    if constexpr (std::is_same_v<Input, Result>) return &input;
     return nullptr;
 }
 
-template <class Result, class Kernel, class... Inputs>
-[[gnu::noinline]] Result map_general(Result* spare, const Kernel& kernel, const Inputs&... inputs) {
-    const expression_of<typename Result::value_type, Kernel, Inputs...> source(kernel, inputs...);
-    if (spare && evaluate_over(spare->as_operand(), source)) return std::move(*spare);
+template <class Result>
+DY_SHARED Result evaluate_as(const expression& source, [[maybe_unused]] Result* temporary) {
+    if constexpr (Result::rank >= 0 && Result::rank <= 2) {
+        extent shape[2];
+        const allocation block = evaluate_small(source, shape);
+        if (block.owner) return Result::adopt(block, shape + 2 - Result::rank);
+    }
+    if constexpr (Result::rank >= 0) {
+        if (temporary && temporary->is_sole_owner() && evaluate_over(temporary->as_operand(), source)) {
+            return std::move(*temporary);
+        }
+    }
     return Result(evaluate(source));
+}
+
+template <class Result>
+DY_SHARED Result reduce_as(reduction operation, const expression& source, const dims& axes) {
+    bool keep_axes = true;
+    for (int i = 0; i < source.input_count; ++i) keep_axes &= source.inputs[i].rank <= Result::rank;
+    return Result(reduce(operation, source, &axes, keep_axes));
 }
 
 }  // namespace nd
 
-// The array of the kernel's results. Its memory order follows the inputs'.
+// The array of the kernel's results. Its memory order follows the inputs'. It may take over a temporary's memory.
 template <class Result, class Kernel, class... Inputs>
 Result map(const Kernel& kernel, Inputs&&... inputs) {
-    if constexpr (nd::tile_operands<Result, std::remove_cvref_t<Inputs>...>) {
-        if (const nd::small_tile tile(inputs...); tile.is_usable()) {
-            const nd::extent shape[] = {tile.rows, tile.columns};
-            Result result = Result::uninitialised(shape + 2 - Result::rank);
-            tile.evaluate(result.data(), kernel, inputs...);
-            return result;
-        }
-    }
-    Result* spare = nullptr;
-    (..., (spare = spare ? spare : nd::as_spare<Result, Inputs>(inputs)));
-    return nd::map_general(spare, kernel, inputs...);
+    Result* temporary = nullptr;
+    (..., (temporary = temporary ? temporary : nd::as_temporary<Result, Inputs>(inputs)));
+    using source = nd::expression_of<typename Result::value_type, Kernel, std::remove_cvref_t<Inputs>...>;
+    return nd::evaluate_as(source(kernel, inputs...), temporary);
 }
 
 // Stores the kernel's results, as if all inputs were read first.
 template <class T, int Rank, class Kernel, class... Inputs>
 void assign(const array<T, Rank>& destination, const Kernel& kernel, const Inputs&... inputs) {
     if (!destination.is_writable()) nd::raise_read_only();
-    if constexpr (nd::tile_operands<array<T, Rank>, Inputs...>) {
-        const nd::small_tile tile(destination, inputs...);
-        if (tile.is_usable() && tile.size() == destination.size()) {
-            nd::tile_results<T> results;
-            tile.evaluate(results.data(), kernel, inputs...);
-            return nd::strided_tile<T>(identity, tile.rows, tile.columns, {nd::lane_of(destination)},
-                                       nd::row_cursor<T>{tile.dense_lane(results.data())});
-        }
-    }
     nd::evaluate_into(destination.as_operand(), nd::expression_of<T, Kernel, Inputs...>(kernel, inputs...));
 }
 
@@ -136,11 +104,8 @@ void assign(const array<T, Rank>& destination, const Kernel& kernel, const Input
 // into a later loop, if something in between could show the difference.
 template <class... Inputs>
 void check_broadcast(const Inputs&... inputs) {
-    if constexpr (nd::tile_operands<Inputs...>) {
-        if (nd::small_tile(inputs...).is_usable()) return;
-    }
     const nd::operand operands[] = {nd::cursor<Inputs>::describe(inputs)...};
-    nd::broadcast_shape(operands, sizeof...(Inputs));
+    nd::check_shapes(operands, sizeof...(Inputs));
 }
 
 // The operations of reduce(). Sums of floats are pairwise, in NumPy's order.
@@ -155,26 +120,16 @@ using mean = std::integral_constant<nd::reduction, nd::reduction::mean>;
 // Combines all of the kernel's results.
 template <class Operation, class T, class Kernel, class... Inputs>
 T reduce(const Kernel& kernel, const Inputs&... inputs) {
-    if constexpr (nd::tile_operands<Inputs...>) {
-        if (const nd::small_tile tile(inputs...); tile.is_usable()) {
-            nd::tile_results<T> results;
-            tile.evaluate(results.data(), kernel, inputs...);
-            T total;
-            nd::reduce_dense(Operation::value, nd::dtype_of<T>(), results.data(), tile.size(), &total);
-            return total;
-        }
-    }
-    const nd::expression_of<T, Kernel, Inputs...> source(kernel, inputs...);
-    return *reinterpret_cast<const T*>(nd::reduce(Operation::value, source, nullptr, false).data);
+    T total;
+    nd::reduce_all(Operation::value, nd::expression_of<T, Kernel, Inputs...>(kernel, inputs...), &total);
+    return total;
 }
 
 // Combines them along `axes`, which stay with length one if the result has the rank of the inputs.
 template <class Operation, class Result, class Kernel, class... Inputs>
 Result reduce_along(const nd::dims& axes, const Kernel& kernel, const Inputs&... inputs) {
-    const nd::expression_of<typename Result::value_type, Kernel, Inputs...> source(kernel, inputs...);
-    bool keep_axes = true;
-    for (int i = 0; i < source.input_count; ++i) keep_axes &= source.inputs[i].rank <= Result::rank;
-    return Result(nd::reduce(Operation::value, source, &axes, keep_axes));
+    using source = nd::expression_of<typename Result::value_type, Kernel, Inputs...>;
+    return nd::reduce_as<Result>(Operation::value, source(kernel, inputs...), axes);
 }
 
 }  // namespace dy

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #if __GLIBC_PREREQ(2, 35)
@@ -48,8 +49,14 @@ DY_UNARY_MATH(asinh)
 DY_UNARY_MATH(acosh)
 DY_UNARY_MATH(atanh)
 DY_UNARY_MATH(erf)
-DY_BINARY_MATH(power, pow)
+DY_BINARY_MATH(general_power, pow)
 DY_BINARY_MATH(atan2, atan2)
+
+// The compiler does not know general_power for std::pow, so it would not see a square by itself.
+template <std::floating_point T>
+[[gnu::always_inline]] inline T power(T x, T y) noexcept {
+    return __builtin_constant_p(y) && y == 2 ? x * x : general_power(x, y);
+}
 
 }  // namespace dy::np
 

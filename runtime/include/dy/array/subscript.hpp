@@ -122,6 +122,9 @@ any_array select(const any_array& array, subscripts index);
 any_array gather(const any_array& array, subscripts index);
 void scatter(const any_array& array, subscripts index, const any_array& values);
 
+// The positions, counted in C order, at which a mask is true.
+any_array true_positions(const any_array& mask);
+
 // Where in `array` each element of gather(array, index) is, as a number of elements from the first.
 any_array offsets(const any_array& array, subscripts index);
 

@@ -12,11 +12,11 @@ def stop(message: str) -> Never:
     """Ends the program in a case that shows only at run time, and that cannot be done as NumPy does it."""
 
 
-@pure("$Result::empty({$sizes})", raises="array")
+@pure("$Result::empty({$sizes})", raises="array", is_new="True")
 def empty[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
-@pure("$Result::zeros({$sizes})", raises="array")
+@pure("$Result::zeros({$sizes})", raises="array", is_new="True")
 def zeros[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
@@ -32,7 +32,7 @@ def matrix[T](dtype: type[T], rows: int, columns: int, *elements: Any) -> ndarra
 def empty_like[T, U, N](dtype: type[T], model: ndarray[U, N]) -> ndarray[T, N]: ...
 
 
-@reads("$a.copy()")
+@reads("$a.copy()", is_new="True")
 def copy[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
 
 
@@ -40,9 +40,13 @@ def copy[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
 def clone[T, N](a: ndarray[T, N]) -> ndarray[T, N]: ...
 
 
-@writes("dy::assign($destination, dy::identity, $source)", raises="array")
+@writes("dy::assign($destination, dy::identity, $source)", raises="array", changes="$destination")
 def copy_into(destination: Any, source: Any) -> None:
     """The source is an array or scalar of the destination's dtype."""
+
+
+@reads("$Result(dy::nd::true_positions($mask))")
+def true_positions[T](dtype: type[T], mask: Any) -> ndarray[T, 1]: ...
 
 
 @pure("$a.shape($axis)", value="size($a, $axis)")

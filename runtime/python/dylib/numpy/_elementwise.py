@@ -32,7 +32,13 @@ __header__ = "dy/array.hpp"
 __split__ = True
 
 
-@reads("dy::map<$Result>($function, $inputs)", raises="array", fusion="map", arithmetic="dy/array/operators.hpp")
+@reads(
+    "dy::map<$Result>($function, $inputs)",
+    raises="array",
+    fusion="map",
+    arithmetic="dy/array/operators.hpp",
+    checked_by="dy::check_broadcast",
+)
 def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> ndarray[T, N]: ...
 
 
@@ -40,6 +46,7 @@ def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> 
     "dy::assign($destination, $function, $inputs)",
     raises="array",
     fusion="consumer",
+    changes="$destination",
     arithmetic="dy/array/operators.hpp",
 )
 def _assign(destination: Any, function: Any, *inputs: Any) -> None: ...
@@ -57,7 +64,7 @@ def _widened[T](dtype: type[T], value: Any) -> T: ...
 def _converted[T](dtype: type[T], value: Any) -> T: ...
 
 
-@pure("dy::np::narrow<$T>($value)", raises="array")
+@pure("dy::np::narrow<$T>($value)", raises="narrowing")
 def _narrowed[T](dtype: type[T], value: int) -> T: ...
 
 

@@ -10,7 +10,7 @@ __split__ = True
 def _raising() -> int: ...
 
 
-@writes("dy::nd::set_raising_events($events)", raises="any")
+@writes("dy::nd::set_raising_events($events)", raises="any", traps="True")
 def _set_raising(events: int) -> None: ...
 
 

@@ -83,23 +83,35 @@ def _slice(start: Optional[int], stop: Optional[int], step: Optional[int]) -> _S
 
 
 @overload
-@reads("$a()", raises="array")
+@reads("$a()", raises="array index")
 def _load[T, N](a: ndarray[T, N]) -> T: ...
 
 
 @overload
-@reads("$a($i)", raises="array", kind="bounds", shortcuts={"has_index($a, $i)": "$a.unchecked($i)"})
+@reads(
+    "$a($i)", raises="array index", first_index="$i", kind="bounds", shortcuts={"has_index($a, $i)": "$a.unchecked($i)"}
+)
 def _load[T, N](a: ndarray[T, N], i: int) -> T: ...
 
 
 @overload
-@reads("$a($i, $j)", raises="array", kind="bounds", shortcuts={"has_index($a, $i, $j)": "$a.unchecked($i, $j)"})
+@reads(
+    "$a($i, $j)",
+    raises="array index",
+    first_index="$i",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j)": "$a.unchecked($i, $j)"},
+)
 def _load[T, N](a: ndarray[T, N], i: int, j: int) -> T: ...
 
 
 @overload
 @reads(
-    "$a($i, $j, $k)", raises="array", kind="bounds", shortcuts={"has_index($a, $i, $j, $k)": "$a.unchecked($i, $j, $k)"}
+    "$a($i, $j, $k)",
+    raises="array index",
+    first_index="$i",
+    kind="bounds",
+    shortcuts={"has_index($a, $i, $j, $k)": "$a.unchecked($i, $j, $k)"},
 )
 def _load[T, N](a: ndarray[T, N], i: int, j: int, k: int) -> T: ...
 
@@ -107,7 +119,8 @@ def _load[T, N](a: ndarray[T, N], i: int, j: int, k: int) -> T: ...
 @overload
 @reads(
     "$a($i, $j, $k, $m)",
-    raises="array",
+    raises="array index",
+    first_index="$i",
     kind="bounds",
     shortcuts={"has_index($a, $i, $j, $k, $m)": "$a.unchecked($i, $j, $k, $m)"},
 )
@@ -115,14 +128,16 @@ def _load[T, N](a: ndarray[T, N], i: int, j: int, k: int, m: int) -> T: ...
 
 
 @overload
-@writes("$a.set($value)", raises="array")
+@writes("$a.set($value)", raises="array index")
 def _store(a: Any, value: Any) -> None: ...
 
 
 @overload
 @writes(
     "$a.set($i, $value)",
-    raises="array",
+    raises="array index",
+    changes="$a",
+    first_index="$i",
     kind="bounds",
     shortcuts={"has_index($a, $i) and writable($a)": "$a.unchecked($i) = $value"},
 )
@@ -132,7 +147,9 @@ def _store(a: Any, value: Any, i: int) -> None: ...
 @overload
 @writes(
     "$a.set($i, $j, $value)",
-    raises="array",
+    raises="array index",
+    changes="$a",
+    first_index="$i",
     kind="bounds",
     shortcuts={"has_index($a, $i, $j) and writable($a)": "$a.unchecked($i, $j) = $value"},
 )
@@ -142,7 +159,9 @@ def _store(a: Any, value: Any, i: int, j: int) -> None: ...
 @overload
 @writes(
     "$a.set($i, $j, $k, $value)",
-    raises="array",
+    raises="array index",
+    changes="$a",
+    first_index="$i",
     kind="bounds",
     shortcuts={"has_index($a, $i, $j, $k) and writable($a)": "$a.unchecked($i, $j, $k) = $value"},
 )
@@ -152,7 +171,9 @@ def _store(a: Any, value: Any, i: int, j: int, k: int) -> None: ...
 @overload
 @writes(
     "$a.set($i, $j, $k, $m, $value)",
-    raises="array",
+    raises="array index",
+    changes="$a",
+    first_index="$i",
     kind="bounds",
     shortcuts={"has_index($a, $i, $j, $k, $m) and writable($a)": "$a.unchecked($i, $j, $k, $m) = $value"},
 )
@@ -161,7 +182,8 @@ def _store(a: Any, value: Any, i: int, j: int, k: int, m: int) -> None: ...
 
 @pure(
     "$a.row($index)",
-    raises="array",
+    raises="array index",
+    first_index="$index",
     kind="bounds",
     row_of="$a",
     shortcuts={
@@ -172,19 +194,24 @@ def _store(a: Any, value: Any, i: int, j: int, k: int, m: int) -> None: ...
 def _row[T, N](a: ndarray[T, N], index: int) -> ndarray[T, N - 1]: ...
 
 
-@pure("$a.view<$M>($index)", raises="array")
+@pure("$a.view<$M>($index)", raises="array index", first_index="$index")
 def _view[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]: ...
 
 
-@reads("$a.gather<$M>($index)", raises="array")
+@pure("$a.view<$M>($index)", raises="array", first_index="$index")
+def _sliced[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]:
+    """A view without positions, which can raise only the ValueError of a zero step."""
+
+
+@reads("$a.gather<$M>($index)", raises="array index")
 def _gather[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]: ...
 
 
-@writes("$a.scatter($values, $index)", raises="array")
+@writes("$a.scatter($values, $index)", raises="array index")
 def _scatter(a: Any, values: Any, *index: Any) -> None: ...
 
 
-@reads("$Result(dy::nd::offsets($a, {$index}))", raises="array")
+@reads("$Result(dy::nd::offsets($a, {$index}))", raises="array index")
 def _offsets[M](a: Any, rank: Static[M], *index: Any) -> ndarray[int64, M]: ...
 
 
@@ -192,7 +219,7 @@ def _offsets[M](a: Any, rank: Static[M], *index: Any) -> ndarray[int64, M]: ...
 def _at_offset[T, N](a: ndarray[T, N], offset: int64) -> T: ...
 
 
-@writes("$a.set_at_offset($offset, $value)", raises="array")
+@writes("$a.set_at_offset($offset, $value)", raises="array index")
 def _set_at_offset(a: Any, offset: int64, value: Any) -> None: ...
 
 
@@ -269,7 +296,9 @@ def _names_element(a: Any, index: Any) -> bool:
 @inline
 def _select(a: Any, index: Any) -> Any:
     rank = _result_rank(a, index)
-    return _row(a, index[0]) if len(index) == 1 and isinstance(index[0], int) else _view(a, rank, *index)
+    if _count(index, int) == 0:
+        return _sliced(a, rank, *index)
+    return _row(a, index[0]) if len(index) == 1 else _view(a, rank, *index)
 
 
 @inline

@@ -184,6 +184,8 @@ class Operators:
 
     @inline
     def __abs__(self) -> Any:
+        if kind_of(self) == "c" and not isinstance(self, ndarray):
+            return _ufuncs.hypot(self.real, self.imag)  # It may differ from the ufunc in the last bit.
         return _ufuncs.absolute(self)
 
     @inline

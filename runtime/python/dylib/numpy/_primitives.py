@@ -1,6 +1,6 @@
 """The C++ behind `_elements`: operators, the standard library and dy/array/element.hpp."""
 
-from dylib.intrinsics import Any, pure
+from dylib.intrinsics import Any, inline, pure
 
 from ._promotion import real_part_type
 from ._scalars import bool_, int32, int64, uint8
@@ -121,7 +121,17 @@ def atan2[T](x: T, y: T) -> T: ...
 
 
 @pure("dy::np::power($x, $y)", raises="array")
-def power[T](x: T, y: T) -> T: ...
+def _integer_power[T](x: T, y: T) -> T: ...
+
+
+@pure("dy::np::power($x, $y)")
+def _inexact_power[T](x: T, y: T) -> T: ...
+
+
+@inline
+def power(x: Any, y: Any) -> Any:
+    """Only a kernel that cannot raise is fused into another."""
+    return _inexact_power(x, y) if x._kind in "fc" else _integer_power(x, y)
 
 
 @pure("dy::np::absolute($x)")

@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, inline, native, reads, static_failure
 
 from ._arithmetic import where as choose
-from ._axes import allocate, as_rows, count_along, fixed_ints, from_row_results, reshaped, to_index
+from ._axes import allocate, as_rows, count_along, fixed_ints, flattened, from_row_results, reshaped, to_index
 from ._conversion import asarray
 from ._elementwise import cast, deliver, identity_kernel
 from ._ndarray import ndarray
@@ -158,31 +158,36 @@ def ptp(a: Any, axis: Any = None, out: Any = None, keepdims: Static[bool] = Fals
     return deliver(amax(a, axis, keepdims=keepdims) - amin(a, axis, keepdims=keepdims), out)
 
 
-def _extreme_positions(rows: Any, largest: Static[bool]) -> Any:
-    """The first extreme of each row. NaN beats every number."""
-    count, length = rows.shape
-    if length == 0:
+def _extreme_position(values: Any, largest: Static[bool]) -> int:
+    """The first extreme of a vector. NaN beats every number."""
+    if len(values) == 0:
         raise ValueError(f"attempt to get {'argmax' if largest else 'argmin'} of an empty sequence")
-    positions = allocate(int64, (count,))
-    for row in range(count):
-        best, position = rows[row, 0], 0
-        for column in range(1, length):
-            value = rows[row, column]
-            if not (value <= best if largest else value >= best):
-                if isnan(best):
-                    break
-                best, position = value, column
-        positions[row] = position
-    return positions
+    best, position = values[0], 0
+    for index in range(1, len(values)):
+        value = values[index]
+        if not (value <= best if largest else value >= best):
+            if isnan(best):
+                break
+            best, position = value, index
+    return position
+
+
+@inline
+def _extreme_positions(a: Any, axis: Any, keepdims: bool, largest: bool) -> Any:
+    if axis is None and not keepdims:
+        return int64(_extreme_position(flattened(a), largest))
+    rows, outer = as_rows(a, axis)
+    if rows.shape[1] == 0:
+        _extreme_position(flattened(rows), largest)  # It raises, even if there are no rows.
+    positions = allocate(int64, (len(rows),))
+    for index, row in enumerate(rows):
+        positions[index] = _extreme_position(row, largest)
+    return from_row_results(positions, outer, a, axis, keepdims)
 
 
 def argmax(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
-    a = asarray(a)
-    rows, outer = as_rows(a, axis)
-    return deliver(from_row_results(_extreme_positions(rows, True), outer, a, axis, keepdims), out)
+    return deliver(_extreme_positions(asarray(a), axis, keepdims, True), out)
 
 
 def argmin(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
-    a = asarray(a)
-    rows, outer = as_rows(a, axis)
-    return deliver(from_row_results(_extreme_positions(rows, False), outer, a, axis, keepdims), out)
+    return deliver(_extreme_positions(asarray(a), axis, keepdims, False), out)

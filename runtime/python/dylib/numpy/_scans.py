@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, inline
 
 from . import _core, _elements
-from ._axes import flattened, reshaped, resized
+from ._axes import allocate, flattened, reshaped, resized
 from ._conversion import asarray
 from ._creation import full
 from ._elementwise import cast, deliver
@@ -21,25 +21,27 @@ def scan(combine: Any, a: Any, axis: Any) -> Any:
             before *= _core.extent(a, each)
         elif each > axis:
             after *= _core.extent(a, each)
-    result = a.copy()
-    _scan_middle_axis(combine, reshaped(result, (before, length, after)))
+    result = allocate(a._element, a.shape)
+    _scan_middle_axis(combine, reshaped(a, (before, length, after)), reshaped(result, (before, length, after)))
     return result
 
 
-def _scan_middle_axis(combine: Any, blocks: Any) -> None:
-    _, length, width = blocks.shape
+def _scan_middle_axis(combine: Any, terms: Any, totals: Any) -> None:
+    count, length, width = terms.shape
     if length == 0:
         return
-    for block in blocks:
+    for block in range(count):
+        for lane in range(width):
+            totals[block, 0, lane] = terms[block, 0, lane]
         if width == 1:
-            running = block[0, 0]
+            running = terms[block, 0, 0]
             for step in range(1, length):
-                running = combine(running, block[step, 0])
-                block[step, 0] = running
+                running = combine(running, terms[block, step, 0])
+                totals[block, step, 0] = running
             continue
         for step in range(1, length):
             for lane in range(width):
-                block[step, lane] = combine(block[step - 1, lane], block[step, lane])
+                totals[block, step, lane] = combine(totals[block, step - 1, lane], terms[block, step, lane])
 
 
 @inline

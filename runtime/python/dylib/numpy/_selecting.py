@@ -22,7 +22,6 @@ from ._creation import arange, full, ones, zeros
 from ._elementwise import cast, deliver, operand
 from ._joining import stack
 from ._promotion import kind_of
-from ._reductions import count_nonzero
 from ._scalars import bool_, int64
 from ._shapes import broadcast_to, moveaxis, resize
 
@@ -30,14 +29,7 @@ __split__ = True
 
 
 def flatnonzero(a: Any) -> Any:
-    flags = flattened(asarray(a, bool_))
-    count = int(count_nonzero(flags))
-    # One spare place lets the loop store without a branch.
-    positions, found = allocate(int64, (count + 1,)), 0
-    for position, flag in enumerate(flags):
-        positions[found] = position
-        found += int(flag)
-    return positions[:count]
+    return _core.true_positions(int64, asarray(a, bool_))
 
 
 def nonzero(a: Any) -> Any:
