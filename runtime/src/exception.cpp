@@ -8,14 +8,6 @@
 #include "exception_state.hpp"
 
 namespace dy {
-namespace {
-
-template <class Wrapper>
-void throw_as(const exception& error) {
-    throw Wrapper(error);
-}
-
-}  // namespace
 
 #define DY_DEFINE_CONSTRUCTORS(Name)             \
     Name::Name() : Name(make_exception(type)) {} \

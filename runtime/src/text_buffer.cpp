@@ -4,6 +4,7 @@
 #include <cstring>
 #include <new>
 
+#include "dy/immortal.hpp"
 #include "dy/memory.hpp"
 
 namespace dy::detail {
@@ -57,8 +58,9 @@ void text_buffer::release(std::uint64_t block) noexcept {
 }
 
 void text_buffer::make_immortal() const {
-    if (!on_heap()) return;
+    if (!on_heap() || header().owners == immortal) return;
     hash();
+    keep_reachable(&header());
     header().owners = immortal;
 }
 

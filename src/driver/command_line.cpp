@@ -21,7 +21,7 @@ const std::vector<Command>& all_commands() {
     static const std::vector<Command> table{
         {"translate",
          files,
-         {"output", "main", "export", "import-path", "native", "threads", "blas", "bundle", "depfile", "depfile-target",
+         {"output", "main", "export", "line-directives", "import-path", "native", "threads", "blas", "bundle", "depfile", "depfile-target",
           "print-flags"},
          "write FILE.hpp and FILE.cpp (the default command)",
          commands::translate},
@@ -93,6 +93,8 @@ po::options_description describe_options(Request& request) {
         "also look for imported modules here; may be repeated");
     add("export", po::value(&request.exports)->value_name("SIGNATURE"),
         "export a function, as in 'step(float64[n, 3], int)'; may be repeated");
+    add("line-directives", po::bool_switch(&request.line_directives),
+        "make debuggers and profilers show the Python lines");
     add("main", po::bool_switch(&request.with_main), "emit the __main__ block as main()");
     add("bundle", po::bool_switch(&request.bundle),
         "also write the runtime, CMakeLists.txt and meson.build, for a folder that builds without dy2cpp");

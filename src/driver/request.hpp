@@ -16,6 +16,7 @@ struct Request {
     std::vector<std::string> import_folders;
     std::vector<std::string> exports;
     bool with_main = false;
+    bool line_directives = false;
     bool bundle = false;
     std::string depfile;
     std::string depfile_target;

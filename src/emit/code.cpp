@@ -137,6 +137,14 @@ void Lines::separate() {
     if (!lines_.empty() && !lines_.back().empty()) lines_.emplace_back();
 }
 
+void Lines::trim() {
+    if (!lines_.empty() && lines_.back().empty()) lines_.pop_back();
+}
+
+void Lines::label(std::string_view text) {
+    lines_.push_back(std::string(indent_width * (open_lines_.size() - 1), ' ').append(text));
+}
+
 void Lines::append(const Lines& other) {
     const std::string indent(indent_width * open_lines_.size(), ' ');
     for (const std::string& line : other.lines_) lines_.push_back(line.empty() ? line : indent + line);

@@ -58,6 +58,12 @@ public:
     void remark_on(std::size_t first_line, std::string_view text);
     /// Adds an empty line, unless the last one is.
     void separate();
+    /// Drops an empty line at the end.
+    void trim();
+    /// Adds a line such as `private:`, one level further out.
+    void label(std::string_view text);
+    /// Adds a line for the preprocessor, which is never broken.
+    void directive(std::string text) { lines_.push_back(std::move(text)); }
     void append(const Lines& other);
 
     bool empty() const { return lines_.empty(); }

@@ -53,6 +53,7 @@ void FunctionWriter::write_branch(const Stmt& branch) {
             break;
         }
         const std::string condition = expression(*next.value);
+        if (!is_in_kernel_) line_tracker_.mark(next.range, out_);
         out_.reopen("else if (" + (is_in_kernel_ ? condition : line_tracker_.around(next, condition)) + ")");
         write_scope(next.body);
         rest = &next.orelse;

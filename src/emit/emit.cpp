@@ -1,8 +1,8 @@
 // Shares the program out among its files.
 //
-//     <stem>.hpp            the user's types and the exported functions
+//     <stem>.hpp            the exported functions, and the types that they lead to
+//     <stem>.cpp            the user's other types, globals and functions, in the order of the Python
 //     <stem>_support.hpp    the library's types and specialisations, and declarations of what they use in turn
-//     <stem>.cpp            the user's globals and functions, in the order of the Python
 #include "emit/emit.hpp"
 
 #include <algorithm>
@@ -11,8 +11,13 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "emit/comments.hpp"
 #include "emit/declarations.hpp"
 #include "emit/function_writer.hpp"
+#include "emit/line_directives.hpp"
+#include "emit/prototypes.hpp"
+#include "emit/structs.hpp"
+#include "emit/type_declarations.hpp"
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 
@@ -22,11 +27,35 @@ using namespace ir;
 
 namespace {
 
-const std::string base_header = "dy/generated.hpp";
-
 void add_section(Lines& out, const Lines& section) {
+    if (section.empty()) return;
     out.separate();
     out.append(section);
+}
+
+void add_namespace(Lines& out, const std::string& name, std::initializer_list<const Lines*> sections) {
+    if (std::ranges::all_of(sections, &Lines::empty)) return;
+    out.separate();
+    out.add(name.empty() ? "namespace {" : "namespace " + name + " {");
+    for (const Lines* section : sections) add_section(out, *section);
+    out.separate();
+    out.add(name.empty() ? "}  // namespace" : "}  // namespace " + name);
+}
+
+void include(Lines& out, const std::set<std::string>& headers, const std::set<std::string>& except) {
+    out.separate();
+    for (const std::string& header : headers) {
+        if (!except.contains(header)) out.add("#include <" + header + ">");
+    }
+}
+
+/// An inherited method goes at the end of the class that it is specialised for, or the start if it constructs.
+SourceRange place_in_source(const Function& function) {
+    if (function.home == nullptr) return function.range;
+    const SourceRange whole = function.home->range;
+    const bool is_own =
+        whole.file == function.range.file && whole.begin <= function.range.begin && function.range.begin < whole.end;
+    return is_own ? function.range : SourceRange{whole.file, constructs(function) ? whole.begin : whole.end, whole.end};
 }
 
 class ProgramWriter {
@@ -35,11 +64,14 @@ public:
         : program_(program), options_(options), symbols_(program), conversions_(symbols_) {}
 
     Output write() {
+        if (runs_top_level() && !program_.has_main)
+            user_declarations_.add("static void " + symbols_.initializer() + "();");
         for (const Function* function : functions_in_order()) write_function(*function);
-        write_exports();
         write_globals();
-        define_key_functions(symbols_, user_definitions_);
-        split_types();
+        if (runs_top_level()) define_initializer(symbols_, program_, user_definitions_);
+        define_runtime_hooks(symbols_, user_definitions_);
+        write_interface();
+        write_types();
         symbols_.headers.insert("dy/allowed_warnings.hpp");
         symbols_.headers.insert(options_.extra_headers.begin(), options_.extra_headers.end());
 
@@ -55,35 +87,30 @@ public:
     }
 
 private:
-    bool has_exports() const {
-        return std::any_of(program_.functions.begin(), program_.functions.end(),
-                           [](const Function* function) { return function->is_exported; });
-    }
+    bool runs_top_level() const { return program_.has_main || symbols_.needs_initialization(); }
 
     /// The library first; then imported modules; then the main one, which ends in its top level.
     std::vector<const Function*> functions_in_order() const {
         std::vector<const Function*> functions(program_.functions.begin(), program_.functions.end());
-        if (!program_.has_main && !symbols_.needs_initialization()) std::erase(functions, program_.top_level);
-        const auto key = [&](const Function* function) {
-            const bool is_main = program_.top_level != nullptr && function->module == program_.top_level->module;
-            return std::tuple(!function->is_library, is_main, std::string_view(function->module),
-                              is_top_level(*function), function->range.begin);
-        };
-        std::stable_sort(functions.begin(), functions.end(),
-                         [&](const Function* left, const Function* right) { return key(left) < key(right); });
+        if (!runs_top_level()) std::erase(functions, program_.top_level);
+        std::ranges::stable_sort(functions, {}, [&](const Function* function) {
+            const SourceRange place = place_in_source(*function);
+            const auto [is_users, path, position] = source_order(place);
+            const bool is_main = place.file == program_.top_level->range.file;
+            return std::tuple(!function->is_library, is_main, path, is_top_level(*function), position);
+        });
         return functions;
     }
 
     void write_function(const Function& function) {
-        FunctionWriter writer(symbols_, conversions_, function, options_.track_lines);
-        const bool is_public = symbols_.is_public(function);
+        FunctionWriter writer(symbols_, conversions_, function, options_);
+        const bool is_declared = function.is_exported || function.home != nullptr;
         if (function.is_library) {
             library_declarations_.add(writer.signature() + ";");
-        } else if (const auto early = called_early_.find(&function); early != called_early_.end() && !is_public) {
+        } else if (const auto early = called_early_.find(&function); early != called_early_.end() && !is_declared) {
             (early->second ? declarations_for_library_ : user_declarations_).add(writer.signature() + ";");
         }
         written_.insert(&function);
-        if (is_public && symbols_.needs_initialization()) called_early_.try_emplace(program_.top_level, false);
         for_each_expression(function.body, [&](const Expr& node) {
             if (node.op == Expr::Op::global && function.is_library) globals_for_library_.insert(node.global);
             if (node.op == Expr::Op::call && !written_.contains(node.function)) {
@@ -93,27 +120,14 @@ private:
 
         Lines& out = function.is_library ? library_definitions_ : user_definitions_;
         out.separate();
-        if (!function.is_library && !symbols_.is_public(function) && &function != program_.top_level)
-            out.comment(function.docstring);
-        if (&function == program_.top_level && !program_.has_main && !has_exports()) out.add("[[maybe_unused]]");
-        out.append(writer.definition());
-    }
-
-    void write_exports() {
-        std::set<std::string> identities;
-        for (const Function* function : functions_in_order()) {
-            if (!function->is_exported) continue;
-            Export exported = export_function(symbols_, *function);
-            // Signatures that differ only in Python, as float and float64 do, cannot be overloads.
-            if (!identities.insert(exported.identity).second) {
-                symbols_.rename_export(*function);
-                exported = export_function(symbols_, *function);
-            }
-            exports_.separate();
-            exports_.comment(function->docstring);
-            exports_.add(exported.signature + ";");
-            add_section(user_definitions_, exported.wrapper);
+        const bool is_class_made = function.home != nullptr && function.range == function.home->range;
+        if (!function.is_library && !is_top_level(function) && !is_class_made) {
+            const Remarks remarks = remarks_on_definition(function.range);
+            for (const std::string_view text : remarks.above) out.remark(text);
+            if (!remarks.beside.empty()) out.remark(remarks.beside);
+            if (!function.is_exported) out.comment(function.docstring);
         }
+        out.append(writer.definition());
     }
 
     void write_globals() {
@@ -128,32 +142,28 @@ private:
         }
     }
 
-    void make_public(const Type* type) {
-        if (!public_set_.insert(type).second) return;
-        for (const Type* argument : type->arguments) make_public(argument);
-        if (type->kind != Type::Kind::object) return;
-        for (const Slot& field : type->layout->fields) make_public(field.type);
+    void write_interface() {
+        interface_ = types_.declare(symbols_.classes.interface_types(), public_headers_);
+        declare_exception_classes(symbols_, interface_);
+        std::vector<const Function*> functions = functions_in_order();
+        std::erase_if(functions, [](const Function* one) { return !one->is_exported || one->home != nullptr; });
+        declare_functions(symbols_, functions, interface_);
     }
 
-    void split_types() {
-        for (const Type* type : symbols_.types.used()) {
-            if (is_user_type(*type)) make_public(type);
-        }
-        for (const Function* function : program_.functions) {
-            if (!function->is_exported) continue;
-            make_public(function->result);
-            for (const Variable* parameter : function->parameters) make_public(parameter->type);
-        }
-        std::vector<const Type*> public_types;
-        std::vector<const Type*> private_types;
-        for (const Type* type : symbols_.types.used()) {
-            const bool is_public = public_set_.contains(type);
-            (is_public ? public_types : private_types).push_back(type);
-            if (!type->header.empty()) (is_public ? public_headers_ : symbols_.headers).insert(type->header);
-        }
-        declare_types(symbols_, public_types, public_types_);
-        define_exception_classes(symbols_, public_types_);
-        declare_types(symbols_, private_types, private_types_);
+    /// Internal linkage lets a compiler treat member functions as it does static ones. A struct that the header
+    /// names cannot have it, and then neither can the types of its fields.
+    void write_types() {
+        const bool can_be_unnamed = !types_.has_incomplete_types();
+        const auto declare = [&](const std::vector<const Type*>& types, Lines& out) {
+            const Lines declarations = types_.declare(types, symbols_.headers);
+            can_be_unnamed ? add_namespace(out, "", {&declarations}) : add_section(out, declarations);
+        };
+        const std::vector<const Type*> all = symbols_.types.used();
+        std::vector<const Type*> users = all;
+        if (has_support()) std::erase_if(users, [](const Type* type) { return !is_user_type(*type); });
+        declare(users, user_types_);
+        declare(all, library_types_);
+        define_exception_classes(symbols_, user_types_);
     }
 
     std::string support_name() const { return options_.stem + "_support.hpp"; }
@@ -168,37 +178,22 @@ private:
         return out;
     }
 
-    static void include(Lines& out, const std::set<std::string>& headers, const std::set<std::string>& except) {
-        out.separate();
-        for (const std::string& header : headers) {
-            if (!except.contains(header)) out.add("#include <" + header + ">");
-        }
-    }
-
-    static void add_namespace(Lines& out, const std::string& name, std::initializer_list<const Lines*> sections) {
-        out.separate();
-        out.add("namespace " + name + " {");
-        for (const Lines* section : sections) add_section(out, *section);
-        out.separate();
-        out.add("}  // namespace " + name);
-    }
-
-    /// What the first file that holds code starts its namespace with.
-    Lines preamble() const {
+    static Lines use_literals() {
         Lines out;
         out.add("using namespace dy::literals;");
-        add_section(out, private_types_);
         return out;
     }
 
     std::string header() const {
-        Lines out = start_file(true, "");
+        const bool has_promise = !program_.has_main && !interface_.empty();
+        Lines out = start_file(true, has_promise ? "Threads may call a function at once, on separate data, unless its "
+                                                   "comment says that it is not thread-safe."
+                                                 : "");
         include(out, public_headers_, {});
         out.separate();
         out.comment(program_.docstring);
         out.add("namespace " + symbols_.program_namespace() + " {");
-        add_section(out, public_types_);
-        add_section(out, exports_);
+        add_section(out, interface_);
         out.separate();
         out.add("}  // namespace " + symbols_.program_namespace());
         return out.text() + "\n";
@@ -206,53 +201,56 @@ private:
 
     std::string support() const {
         Lines out = start_file(true, "The parts of Python's library that it uses, specialised for its types.");
-        out.add("#include \"" + options_.stem + ".hpp\"");
-        include(out, symbols_.headers, public_headers_);
         Lines library;
         add_namespace(
             library, library_namespace,
             {&conversions_.declarations(), &library_declarations_, &conversions_.definitions(), &library_definitions_});
-        const Lines start = preamble();
-        add_namespace(out, symbols_.program_namespace(), {&start, &declarations_for_library_, &library});
+        const Lines literals = use_literals();
+        add_namespace(out, symbols_.program_namespace(),
+                      {&literals, &library_types_, &declarations_for_library_, &library});
         return out.text() + "\n";
     }
 
+    /// The library works on the user's types, so the support header comes after them.
     std::string source() const {
+        const std::string& name = symbols_.program_namespace();
         Lines out = start_file(false, "");
         out.add("#include \"" + options_.stem + ".hpp\"");
+        include(out, symbols_.headers, public_headers_);
         if (has_support()) {
+            add_namespace(out, name, {&user_types_});
+            out.separate();
             out.add("#include \"" + support_name() + "\"");
+            add_namespace(out, name, {&user_globals_, &user_declarations_, &user_definitions_});
         } else {
-            include(out, symbols_.headers, public_headers_);
+            const Lines literals = use_literals();
+            add_namespace(out, name,
+                          {&literals, &user_types_, &user_globals_, &user_declarations_, &user_definitions_});
         }
-        const Lines start = has_support() ? Lines() : preamble();
-        add_namespace(out, symbols_.program_namespace(),
-                      {&start, &user_globals_, &user_declarations_, &user_definitions_});
         if (program_.has_main) {
             out.separate();
             out.open("int main(int argc, char** argv)");
-            out.add("return dy::run_main(argc, argv, " + symbols_.program_namespace() +
-                    "::" + symbols_.name(*program_.top_level) + ");");
+            out.add("return dy::run_main(argc, argv, " + symbols_.qualified_name(*program_.top_level) + ");");
             out.close();
         }
-        return out.text() + "\n";
+        return options_.line_directives ? resolve_line_markers(out.text(), options_.stem + ".cpp") : out.text() + "\n";
     }
 
     const Program& program_;
     const Options& options_;
     Symbols symbols_;
     Conversions conversions_;
+    TypeDeclarer types_{symbols_};
 
     std::unordered_set<const Function*> written_;
     /// Functions that are called above their definition, and whether the library is among the callers.
     std::unordered_map<const Function*, bool> called_early_;
     std::unordered_set<const Global*> globals_for_library_;
-    std::unordered_set<const Type*> public_set_;
-    std::set<std::string> public_headers_{base_header};
+    std::set<std::string> public_headers_{"dy/generated.hpp"};
 
-    Lines public_types_;
-    Lines exports_;
-    Lines private_types_;
+    Lines interface_;
+    Lines user_types_;
+    Lines library_types_;
     Lines declarations_for_library_;
     Lines library_declarations_;
     Lines library_definitions_;

@@ -15,6 +15,8 @@ struct Options {
     bool track_lines = false;
     /// Runtime headers that the source file includes for their effect, such as `dy/threads.hpp`.
     std::vector<std::string> extra_headers = {};
+    /// `#line` directives attribute the user's functions to the Python source.
+    bool line_directives = false;
 };
 
 struct File {

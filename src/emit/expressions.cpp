@@ -39,11 +39,13 @@ Code ExpressionWriter::write(const Expr& node, Fit fit) {
         case Expr::Op::constant: return write_constant(node, fit);
         case Expr::Op::local: return {locals.at(node.variable)};
         case Expr::Op::global: return write_global(*node.global);
-        case Expr::Op::field: return {member_of(*node.operands[0], types_.member(*node.operands[0]->type, node.name))};
+        case Expr::Op::field: return write_field(node);
         case Expr::Op::is_bound: return write_flag(*node.operands[0]);
         case Expr::Op::call: return write_call(node);
         case Expr::Op::primitive: return write_primitive(node, node.primitive->pattern, fit);
-        case Expr::Op::allocate: return {"dy::make<" + types_.declared_name(*node.type) + ">()"};
+        case Expr::Op::allocate:
+            return {"dy::make<" + types_.declared_name(*node.type) + ">(" +
+                    (symbols_.classes.needs_blank(*node.type) ? "dy::blank)" : ")")};
         case Expr::Op::make_tuple: return write_tuple(node, fit);
         case Expr::Op::tuple_item: return {"std::get<" + std::to_string(node.index) + ">(" + operand(0).text + ")"};
         case Expr::Op::convert: return write_conversion(*node.operands[0], *node.type, fit);
@@ -75,12 +77,23 @@ Code ExpressionWriter::write_negated(const Expr& condition) {
 }
 
 Code ExpressionWriter::write_flag(const Expr& place) {
-    if (place.op == Expr::Op::global) return {symbols_.flag(*place.global)};
+    if (place.op == Expr::Op::global) return {visible_name(symbols_.flag(*place.global))};
     return {member_of(*place.operands[0], types_.flag(*place.operands[0]->type, place.name))};
 }
 
 std::string ExpressionWriter::member_of(const Expr& object, const std::string& name) {
-    return write(object, Fit::exact).at(Precedence::postfix) + "->" + name;
+    const std::string text = write(object, Fit::exact).at(Precedence::postfix);
+    return (text == this_reference ? "this" : text) + "->" + name;
+}
+
+Code ExpressionWriter::write_field(const Expr& node) {
+    const Type& type = *node.operands[0]->type;
+    const std::string field = member_of(*node.operands[0], types_.member(type, node.name));
+    return {symbols_.classes.is_plain_number(type, slot_of(node)) ? field + ".exact" : field};
+}
+
+std::string ExpressionWriter::visible_name(const std::string& name) {
+    return symbols_.is_hidden_in(caller_, name) ? symbols_.program_namespace() + "::" + name : name;
 }
 
 Code ExpressionWriter::write_constant(const Expr& node, Fit fit) {
@@ -109,26 +122,32 @@ Code ExpressionWriter::write_integer(const Type& type, std::int64_t value, Fit f
 }
 
 Code ExpressionWriter::write_global(const Global& global) {
-    if (global.initializer == nullptr) return {symbols_.name(global)};
+    if (global.initializer == nullptr) return {visible_name(symbols_.name(global))};
     return {library_namespace + "::" + symbols_.name(global) + "()"};
 }
 
 Code ExpressionWriter::write_call(const Expr& node) {
+    const Function& callee = *node.function;
+    const bool is_member = callee.role == Function::Role::member;
     std::vector<std::string> arguments;
     bool has_class_argument = false;
-    for (const Expr* operand : node.operands) {
-        if (is_one_valued(*operand->type)) continue;
-        arguments.push_back(write(*operand, Fit::implicit).text);
-        has_class_argument |= !is_arithmetic(*operand->type);
+    for (std::size_t i = is_member ? 1 : 0; i < node.operands.size(); ++i) {
+        const Expr& operand = *node.operands[i];
+        if (is_one_valued(*operand.type)) continue;
+        // `dy::make` passes its arguments on, which it cannot do with braces.
+        const bool is_exact =
+            symbols_.is_overloaded(callee) || (constructs(callee) && operand.op == Expr::Op::make_tuple);
+        arguments.push_back(write(operand, is_exact ? Fit::exact : Fit::implicit).text);
+        has_class_argument |= !is_arithmetic(*operand.type);
     }
-    const std::string& name = symbols_.name(*node.function);
-    std::string qualifier;
-    if (node.function->is_library) {
-        qualifier = library_namespace + "::";
-    } else if (caller_->is_library || (has_class_argument && may_be_found_by_argument(name))) {
-        qualifier = symbols_.program_namespace() + "::";
-    }
-    return {qualifier + name + "(" + join(arguments) + ")"};
+    const std::string& name = symbols_.name(callee);
+    const std::string list = "(" + join(arguments) + ")";
+    if (is_member) return {member_of(*node.operands[0], name) + list};
+    if (constructs(callee)) return {"dy::make<" + types_.declared_name(*callee.home) + ">" + list};
+    if (callee.home != nullptr) return {types_.declared_name(*callee.home) + "::" + name + list};
+    const bool is_qualified =
+        callee.is_library || caller_->is_library || (has_class_argument && may_be_found_by_argument(name));
+    return {(is_qualified ? symbols_.qualified_name(callee) : visible_name(name)) + list};
 }
 
 Code ExpressionWriter::write_primitive(const Expr& node, std::string_view pattern, Fit fit) {

@@ -12,6 +12,9 @@
 
 namespace dy2cpp::emit {
 
+/// How a member function writes `self`, where it needs more than a field or a method of it.
+inline const std::string this_reference = "dy::ref(this)";
+
 class ExpressionWriter {
 public:
     using KernelWriter = std::function<Code(const ir::Expr&)>;
@@ -32,12 +35,14 @@ private:
     Code write_constant(const ir::Expr& node, Fit fit);
     Code write_integer(const ir::Type& type, std::int64_t value, Fit fit);
     Code write_global(const ir::Global& global);
+    Code write_field(const ir::Expr& node);
     Code write_call(const ir::Expr& node);
     Code write_primitive(const ir::Expr& node, std::string_view pattern, Fit fit);
     Code write_tuple(const ir::Expr& node, Fit fit);
     Code write_conversion(const ir::Expr& operand, const ir::Type& to, Fit fit);
     Code write_select(const ir::Expr& node, Fit fit);
     Code write_test(const ir::Expr& node, bool expected);
+    std::string visible_name(const std::string& name);
     std::string member_of(const ir::Expr& object, const std::string& name);
 
     Symbols& symbols_;

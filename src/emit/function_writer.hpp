@@ -9,6 +9,7 @@
 #include "emit/code.hpp"
 #include "emit/comments.hpp"
 #include "emit/conversions.hpp"
+#include "emit/emit.hpp"
 #include "emit/expressions.hpp"
 #include "emit/line_tracker.hpp"
 #include "emit/scopes.hpp"
@@ -23,7 +24,7 @@ std::string result_type(TypeTable& types, const ir::Function& function);
 
 class FunctionWriter {
 public:
-    FunctionWriter(Symbols& symbols, Conversions& conversions, const ir::Function& function, bool track_lines);
+    FunctionWriter(Symbols& symbols, Conversions& conversions, const ir::Function& function, const Options& options);
 
     /// The head of the definition, which serves as a declaration too.
     const std::string& signature() const { return signature_; }
@@ -32,8 +33,9 @@ public:
 private:
     using Statements = std::span<ir::Stmt* const>;
 
-    std::string write_parameters(const std::vector<ir::Variable*>& parameters, bool keeps_one_valued);
+    std::string write_parameters(const std::vector<ir::Variable*>& parameters);
     std::string write_signature();
+    void write_prologue();
     void write_body();
     Code write_kernel(const ir::Expr& kernel);
 
@@ -69,6 +71,8 @@ private:
     Symbols& symbols_;
     TypeTable& types_;
     const ir::Function& function_;
+    /// In a constructor, the statement that C++ has carried out already.
+    const ir::Stmt* const allocation_;
     const Scopes scopes_;
     NameScope names_;
     NameScope labels_;

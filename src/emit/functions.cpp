@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "emit/function_writer.hpp"
+#include "emit/prototypes.hpp"
+#include "ir/members.hpp"
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 
@@ -51,20 +53,21 @@ std::string result_type(TypeTable& types, const Function& function) {
     return is_one_valued(*function.result) ? "void" : types.spell(*function.result);
 }
 
-FunctionWriter::FunctionWriter(Symbols& symbols, Conversions& conversions, const Function& function, bool track_lines)
+FunctionWriter::FunctionWriter(Symbols& symbols, Conversions& conversions, const Function& function,
+                               const Options& options)
     : symbols_(symbols),
       types_(symbols.types),
       function_(function),
+      allocation_(function.role == Function::Role::constructor ? own_allocation(function) : nullptr),
       scopes_(function),
       names_(&symbols.data_names()),
       expressions_(symbols, conversions, &function, [this](const Expr& kernel) { return write_kernel(kernel); }),
       signature_(write_signature()),
-      line_tracker_(function, track_lines, names_) {}
+      line_tracker_(function, options, names_) {}
 
-std::string FunctionWriter::write_parameters(const std::vector<Variable*>& parameters, bool keeps_one_valued) {
+std::string FunctionWriter::write_parameters(const std::vector<Variable*>& parameters) {
     std::vector<std::string> list;
     for (const Variable* parameter : parameters) {
-        if (!keeps_one_valued && is_one_valued(*parameter->type)) continue;
         const std::string& name = declare(*parameter);
         const std::string type = declared_type(types_, *parameter);
         if (scopes_.read_count(parameter) > 0) {
@@ -78,25 +81,48 @@ std::string FunctionWriter::write_parameters(const std::vector<Variable*>& param
 }
 
 std::string FunctionWriter::write_signature() {
+    symbols_.avoid_fields(function_, names_);
     for_each_expression(function_.body, [&](const Expr& node) {
-        if (node.op == Expr::Op::call && !node.function->is_library) names_.reserve(symbols_.name(*node.function));
+        const bool calls_by_name = node.op == Expr::Op::call && !node.function->is_library && !node.function->home;
+        if (calls_by_name) names_.reserve(symbols_.name(*node.function));
         if (node.op == Expr::Op::local && node.variable->is_named) names_.set_aside(node.variable->name);
     });
-    const std::string& name = symbols_.name(function_);
-    const bool is_public = symbols_.is_public(function_);
-    std::string head = function_.result->kind == Type::Kind::never && !is_public ? "[[noreturn]] " : "";
-    if (!is_public) head += function_.is_library ? "static inline " : "static ";
-    return head + result_type(types_, function_) + " " + name + write_parameters(function_.parameters, false);
+    const std::string scope = function_.home != nullptr ? types_.declared_name(*function_.home) + "::" : "";
+    const std::string rest = scope + symbols_.name(function_) + write_parameters(declared_parameters(function_));
+    if (function_.role == Function::Role::constructor) return rest;
+    std::string head;
+    if (!function_.is_exported && function_.home == nullptr) {
+        if (function_.result->kind == Type::Kind::never) head = "[[noreturn]] ";
+        head += function_.is_library ? "static inline " : "static ";
+    }
+    return head + result_type(types_, function_) + " " + rest;
 }
 
-Lines FunctionWriter::definition() {
-    out_.open(signature_);
-    if (symbols_.is_public(function_) && symbols_.needs_initialization()) out_.add(symbols_.initialization());
+void FunctionWriter::write_prologue() {
+    // An object shows that the top level has run.
+    if (function_.is_exported && function_.role != Function::Role::member && symbols_.needs_initialization()) {
+        out_.add("dy::run_once<" + symbols_.program_namespace() + "::" + symbols_.initializer() + ">();");
+    }
+    if (allocation_ != nullptr) expressions_.locals[assigned_variable(*allocation_)] = this_reference;
+    if (function_.role == Function::Role::member) {
+        const Variable& self = *function_.parameters[0];
+        if (self.is_borrowed) {
+            expressions_.locals[&self] = this_reference;
+        } else {
+            out_.add(types_.spell(*self.type) + " " + declare(self) + "(this);");
+        }
+    }
     if (function_.is_recursive) {
         out_.add(function_.is_generator ? "dy::check_stack();"
                                         : "const dy::recursion_guard " + names_.claim("guard", false) + ";");
     }
     if (function_.is_generator && !has_handlers(function_.body)) out_.add("co_await dy::no_handlers;");
+}
+
+Lines FunctionWriter::definition() {
+    line_tracker_.mark(function_.range, out_);
+    out_.open(signature_);
+    write_prologue();
     if (line_tracker_.is_active()) {
         line_tracker_.declare(out_);
         out_.open("try");
@@ -110,12 +136,14 @@ Lines FunctionWriter::definition() {
         write_body();
     }
     out_.close();
+    line_tracker_.end_marks(out_);
     return std::move(out_);
 }
 
 void FunctionWriter::write_body() {
     const Block& body = function_.body;
-    write_scope(body);
+    const bool omits_return = allocation_ != nullptr && body.back()->op == Stmt::Op::return_value;
+    write_scope(Statements(body).first(body.size() - (omits_return ? 1 : 0)));
     if (function_.is_generator) {
         // This also makes a coroutine of a generator whose yields were all unreachable.
         if (body.empty() || body.back()->op != Stmt::Op::return_value) {
@@ -142,7 +170,7 @@ Code FunctionWriter::write_kernel(const Expr& kernel) {
     const Type* result = returned_type(kernel.body);
     const std::string capture = !captures ? "[]" : captures_only_numbers ? "[=]" : "[&]";
     const bool is_one_line = kernel.body.size() == 1 && kernel.body[0]->op == Stmt::Op::return_value;
-    std::string head = capture + write_parameters(kernel.parameters, true);
+    std::string head = capture + write_parameters(kernel.parameters);
     // Unlike the narrower types, a double is never promoted, so the result's type is plain to see.
     if (!is_one_line || result->cpp != "double")
         head += " -> " + (result != nullptr ? types_.spell(*result) : "dy::never");

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "emit/line_directives.hpp"
 #include "emit/literals.hpp"
 #include "ir/walk.hpp"
 
@@ -9,8 +10,9 @@ namespace dy2cpp::emit {
 
 using namespace ir;
 
-LineTracker::LineTracker(const Function& function, bool is_wanted, NameScope& names) : file_(function.range.file) {
-    if (!is_wanted || function.is_library) return;
+LineTracker::LineTracker(const Function& function, const Options& options, NameScope& names)
+    : file_(function.range.file), has_directives_(options.line_directives && !function.is_library) {
+    if (!options.track_lines || function.is_library) return;
     bool has_several = false;
     for_each_statement(function.body, [&](const Stmt& statement) {
         if (file_ == nullptr && statement.range.in_user_code()) file_ = statement.range.file;
@@ -37,7 +39,16 @@ std::string LineTracker::assignment_for(const Stmt& statement) {
     return variable_ + " = " + std::to_string(line);
 }
 
+void LineTracker::mark(SourceRange range, Lines& out) const {
+    if (has_directives_ && range.in_user_code()) out.directive(line_marker(range));
+}
+
+void LineTracker::end_marks(Lines& out) const {
+    if (has_directives_) out.directive(end_of_marked_lines());
+}
+
 void LineTracker::update(const Stmt& statement, Lines& out) {
+    mark(statement.range, out);
     if (const std::string assignment = assignment_for(statement); !assignment.empty()) out.add(assignment + ";");
 }
 

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "emit/code.hpp"
+#include "emit/emit.hpp"
 #include "emit/names.hpp"
 #include "ir/ir.hpp"
 
@@ -16,12 +17,15 @@ namespace dy2cpp::emit {
 
 class LineTracker {
 public:
-    LineTracker(const ir::Function& function, bool is_wanted, NameScope& names);
+    LineTracker(const ir::Function& function, const Options& options, NameScope& names);
 
     bool is_active() const { return first_line_ != 0; }
     void declare(Lines& out) const;
     /// Adds the assignment that the statement needs first, if any.
     void update(const ir::Stmt& statement, Lines& out);
+    /// Under `--line-directives`, attributes the code that follows to this place, if it is the user's.
+    void mark(SourceRange range, Lines& out) const;
+    void end_marks(Lines& out) const;
     /// `condition` with that assignment inside it, for where there is no room for a statement.
     std::string around(const ir::Stmt& branch, const std::string& condition);
     /// To be called where paths meet.
@@ -34,6 +38,7 @@ private:
     std::string assignment_for(const ir::Stmt& statement);
 
     const SourceFile* file_;
+    bool has_directives_;
     int first_line_ = 0;
     int current_line_ = 0;
     /// Empty if only one line can raise.

@@ -1,4 +1,5 @@
 translator_sources += files(
+  'classes.cpp',
   'code.cpp',
   'comments.cpp',
   'control_flow.cpp',
@@ -8,14 +9,18 @@ translator_sources += files(
   'expressions.cpp',
   'functions.cpp',
   'layout.cpp',
+  'line_directives.cpp',
   'line_tracker.cpp',
   'literals.cpp',
   'names.cpp',
   'pattern.cpp',
+  'prototypes.cpp',
   'reserved_words.cpp',
   'scopes.cpp',
   'statements.cpp',
+  'structs.cpp',
   'symbols.cpp',
+  'type_declarations.cpp',
   'type_table.cpp',
 )
 

@@ -79,7 +79,8 @@ bool NameScope::is_taken(const std::string& name) const {
 }
 
 std::string NameScope::claim(std::string_view name, bool is_users) {
-    const std::string base = identifier(name);
+    std::string base = identifier(name);
+    if (avoided_.contains(base) && !base.ends_with('_')) base += '_';
     int& number = last_numbers_[base];
     Claim claim{base, base, number};
     while (is_taken(claim.name) || ((!is_users || claim.name != base) && set_aside_.contains(claim.name))) {

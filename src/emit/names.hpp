@@ -26,6 +26,8 @@ public:
     /// Keeps a name for the user's variables, wherever they turn out to be declared.
     void set_aside(std::string_view name) { set_aside_.insert(identifier(name)); }
     void reserve(const std::string& name) { taken_.insert(name); }
+    /// Reserves the name of a field. A variable that wants it gets `name_`.
+    void avoid(const std::string& name) { taken_.insert(*avoided_.insert(name).first); }
     bool is_taken(const std::string& name) const;
 
     /// `release(mark())` frees the names that were claimed in between, as at the end of a block.
@@ -42,6 +44,7 @@ private:
     const NameScope* outer_;
     std::unordered_set<std::string> taken_;
     std::unordered_set<std::string> set_aside_;
+    std::unordered_set<std::string> avoided_;
     std::unordered_map<std::string, int> last_numbers_;
     std::vector<Claim> claims_;
 };

@@ -57,6 +57,7 @@ std::string compound_operator(const Stmt& assignment) {
 
 /// Whether the expression shows its type, as `dy::make<Order>()` does, so that a declaration need not repeat it.
 bool names_its_type(const Expr& value) {
+    if (value.op == Expr::Op::call) return constructs(*value.function);
     if (value.op != Expr::Op::primitive) return value.op == Expr::Op::allocate;
     const std::string& pattern = value.primitive->pattern;
     const std::string_view callee = std::string_view(pattern).substr(0, pattern.find_first_of("({"));
@@ -173,7 +174,9 @@ void FunctionWriter::write_evaluation(const Expr& value) {
                            (value.op == Expr::Op::primitive &&
                             (value.type->kind == Type::Kind::none || value.type->kind == Type::Kind::never ||
                              value.primitive->access == Primitive::Access::writes));
-    out_.add(is_action && text.find_first_of("!-~*") != 0 ? text + ";" : "static_cast<void>(" + text + ");");
+    // `T(callback)(x);` would declare a variable.
+    const bool is_plain = text.find_first_of("!-~*") != 0 && !text.starts_with("dy::function<");
+    out_.add(is_action && is_plain ? text + ";" : "static_cast<void>(" + text + ");");
 }
 
 void FunctionWriter::write_declaration(const Variable& variable, const Expr& value) {
@@ -189,6 +192,7 @@ void FunctionWriter::write_declaration(const Variable& variable, const Expr& val
 
 void FunctionWriter::write_assignment(const Stmt& statement) {
     const Expr& target = *statement.target;
+    if (&statement == allocation_) return;
     if (scopes_.declares(statement)) return write_declaration(*target.variable, *statement.value);
     if (const std::string token = compound_operator(statement); !token.empty()) {
         const Code right = expressions_.write(*statement.value->operands[1], Fit::numeric);
@@ -207,6 +211,7 @@ void FunctionWriter::write_unbinding(const Expr& place) {
 
 void FunctionWriter::write_return(const Expr& value) {
     if (is_in_kernel_) return out_.add("return " + expression(value) + ";");
+    if (allocation_ != nullptr) return out_.add("return;");
     if (function_.is_generator) return out_.add("co_return " + expressions_.write(value, Fit::exact).text + ";");
     if (value.type->kind == Type::Kind::never) return out_.add("dy::unreachable();");
     out_.add(is_one_valued(*value.type) ? "return;" : "return " + expression(value) + ";");

@@ -23,11 +23,13 @@ std::string namespace_for(const std::string& module) {
 
 std::string base_name(const Function& function) {
     if (is_top_level(function)) return "run_" + function.module;
+    if (function.home != nullptr) return function.name;
     return function.owner.empty() ? function.name : identifier(function.owner + "_" + identifier(function.name));
 }
 
 /// What sets one specialisation apart from another, such as `_float`; empty if no class name does.
 std::string distinguishing_suffix(const Function& function, const Function& other) {
+    if (function.home != nullptr && function.owner != other.owner) return "";
     for (std::size_t i = 0; i < std::min(function.parameters.size(), other.parameters.size()); ++i) {
         const Type& type = *function.parameters[i]->type;
         if (type.name != other.parameters[i]->type->name && !type.name.empty()) return "_" + type.name;
@@ -44,31 +46,41 @@ bool is_user_type(const Type& type) {
            (type.kind == Type::Kind::object && type.layout->range.in_user_code());
 }
 
+std::tuple<bool, std::string, std::uint32_t> source_order(SourceRange range) {
+    return {range.in_user_code(), range.file != nullptr ? range.file->path() : "", range.begin};
+}
+
 Symbols::Symbols(const Program& program)
-    : types([this](const std::string& name) {  // Before `::`, C++ looks only for types and namespaces, so a variable
+    : classes(program),
+      types([this](const std::string& name) {  // Before `::`, C++ looks only for types and namespaces, so a variable
                                                // may be called `dy` but a class may not.
           return claim_data_name(name == namespace_ || name == "dy" || name == "std" ? name + "_" : name);
       }),
       namespace_(namespace_for(program.name)),
-      top_level_(program.top_level),
-      needs_initialization_(!program.has_main && program.top_level != nullptr && !program.top_level->body.empty()) {
+      needs_initialization_(!program.has_main && !program.top_level->body.empty()) {
     namespace_names_.reserve(library_namespace);
+    std::vector<const Function*> exported;
+    std::vector<const Function*> users;
+    std::vector<const Function*> library;
+    for (const Function* function : program.functions) {
+        if (function->home != nullptr) continue;
+        (function->is_exported ? exported : function->is_library ? library : users).push_back(function);
+    }
 
-    name_exports(program);
+    name_exports(exported, namespace_names_);
+    name_exceptions(program);
     name_types(program, true);
     for (const Global* global : program.globals) {
         if (global->initializer == nullptr) name_global(*global);
     }
-    std::vector<const Function*> users;
-    std::vector<const Function*> library;
-    for (const Function* function : program.functions) {
-        if (!names_.contains(function)) (function->is_library ? library : users).push_back(function);
-        for_each_expression(function->body, [&](const Expr& node) {
-            if (node.op == Expr::Op::exception_class) name_exception(*node.exception);
-        });
-    }
     name_functions(users, namespace_names_);
+    const auto is_made_immortal = [](const Global* global) { return global->is_immortal && !global->initializer; };
+    initializer_ = std::ranges::any_of(program.globals, is_made_immortal) ? namespace_names_.claim("initialize_module")
+                                                                          : name(*program.top_level);
     name_types(program, false);
+    for (const Type* type : std::vector(types.used())) {
+        if (type->kind == Type::Kind::object) name_members(*type);
+    }
     for (const Global* global : program.globals) {
         if (global->initializer != nullptr) names_[global] = library_names_.claim(global->name);
     }
@@ -81,23 +93,37 @@ std::string Symbols::claim_data_name(const std::string& name) {
     return claimed;
 }
 
-void Symbols::name_exports(const Program& program) {
-    std::map<std::string, std::vector<const Function*>> overloads;
-    std::unordered_set<const Function*> called;
-    for (const Function* function : program.functions) {
-        if (function->is_exported) overloads[base_name(*function)].push_back(function);
-        for_each_expression(function->body, [&](const Expr& node) { called.insert(node.function); });
+std::string Symbols::qualified_name(const Function& function) const {
+    return (function.is_library ? library_namespace : namespace_) + "::" + name(function);
+}
+
+void Symbols::avoid_fields(const Function& function, NameScope& locals) {
+    if (function.home == nullptr) return;
+    for (const Slot& field : function.home->layout->fields) {
+        if (!is_one_valued(*field.type)) locals.avoid(types.member(*function.home, field.name));
     }
-    for (const auto& [base, functions] : overloads) {
-        const std::string name = namespace_names_.claim(base);
-        for (const Function* function : functions) exported_names_[function] = name;
-        const Function& first = *functions[0];
-        const auto is_dropped = [](const Variable* parameter) { return is_one_valued(*parameter->type); };
-        // What the top level may call cannot wait for the top level.
-        const bool can_initialize = !called.contains(&first) && !first.is_generator && first.owner.empty();
-        if (functions.size() == 1 && (!needs_initialization_ || can_initialize) && !first.is_library &&
-            std::none_of(first.parameters.begin(), first.parameters.end(), is_dropped)) {
-            names_[&first] = name;
+}
+
+bool Symbols::is_hidden_in(const Function* function, const std::string& name) {
+    return function != nullptr && function->home != nullptr && types.member_names(*function->home).is_taken(name);
+}
+
+/// Functions of one name become overloads.
+void Symbols::name_exports(const std::vector<const Function*>& functions, NameScope& scope) {
+    std::map<std::string, std::vector<const Function*>> overloads;
+    for (const Function* function : functions)
+        overloads[constructs(*function) ? "" : base_name(*function)].push_back(function);
+    // `len` keeps its name, rather than `__len__`.
+    for (const bool is_special : {false, true}) {
+        for (const auto& [base, group] : overloads) {
+            if (base.starts_with("__") != is_special) continue;
+            const Function& first = *group[0];
+            const std::string name = first.role == Function::Role::constructor ? types.declared_name(*first.home)
+                                     : first.role == Function::Role::factory   ? "dy_make"
+                                     : base == "__call__" && first.home        ? "operator()"
+                                                                               : scope.claim(base);
+            for (const Function* function : group) names_[function] = name;
+            if (group.size() > 1) overloaded_.insert(group.begin(), group.end());
         }
     }
 }
@@ -111,11 +137,29 @@ void Symbols::name_functions(const std::vector<const Function*>& functions, Name
             std::string name = base_name(*function);
             const std::vector<const Function*>& group = namesakes[name];
             if ((group.size() == 1) != is_alone) continue;
+            const std::string plain = identifier(name);
+            const bool is_inherited = function->home != nullptr && function->owner != function->home->name;
+            if (is_inherited && (!is_alone || scope.is_taken(plain) || name == "__init__")) {
+                name = function->owner + "_" + plain;
+            } else if (is_alone && scope.is_taken(plain) && !function->is_library) {
+                name = plain + (plain.ends_with('_') ? "impl" : "_impl");
+            }
             if (!is_alone) name += distinguishing_suffix(*function, *group[group[0] == function ? 1 : 0]);
-            if (function->is_exported && is_alone) name += "_impl";
             names_[function] = scope.claim(name);
         }
     }
+}
+
+/// What callers use is named first: exported functions, and then fields.
+void Symbols::name_members(const Type& type) {
+    std::vector<const Function*> overloadable;
+    std::vector<const Function*> others;
+    for (const Function* member : classes.members(type)) {
+        (member->is_exported || constructs(*member) ? overloadable : others).push_back(member);
+    }
+    name_exports(overloadable, types.member_names(type));
+    for (const Slot& field : type.layout->fields) types.member(type, field.name);
+    name_functions(others, types.member_names(type));
 }
 
 void Symbols::name_global(const Global& global) {
@@ -123,15 +167,34 @@ void Symbols::name_global(const Global& global) {
     if (global.needs_flag) flags_[&global] = claim_data_name(global.name + "_is_bound");
 }
 
+void Symbols::name_exceptions(const Program& program) {
+    for (const ExceptionClass* exception : program.exported_exceptions) {
+        if (classes.is_catchable(*exception)) name_exception(*exception);
+    }
+    for (const Function* function : program.functions) {
+        for_each_expression(function->body, [&](const Expr& node) {
+            if (node.op == Expr::Op::exception_class) name_exception(*node.exception);
+        });
+    }
+}
+
 void Symbols::name_exception(const ExceptionClass& exception) {
     if (exception.is_builtin || names_.contains(&exception)) return;
     name_exception(*exception.base);
-    names_[&exception] = claim_data_name(exception.name.substr(exception.name.rfind('.') + 1) + "_class");
+    const std::string name = exception.name.substr(exception.name.rfind('.') + 1);
+    const bool is_catchable = classes.is_catchable(exception);
+    names_[&exception] = claim_data_name(is_catchable ? name : name + "_class");
+    if (is_catchable) types.set_apart(exception, names_[&exception]);
     exception_classes_.push_back(&exception);
 }
 
+std::string Symbols::class_name(const ExceptionClass& exception) const {
+    return exception.is_builtin ? "dy::" + exception.name : names_.at(&exception);
+}
+
 std::string Symbols::descriptor(const ExceptionClass& exception) const {
-    return exception.is_builtin ? "dy::" + exception.name + "::type" : names_.at(&exception);
+    const bool has_class = exception.is_builtin || classes.is_catchable(exception);
+    return has_class ? class_name(exception) + "::type" : names_.at(&exception);
 }
 
 void Symbols::name_types(const Program& program, bool only_users) {
@@ -139,7 +202,9 @@ void Symbols::name_types(const Program& program, bool only_users) {
         const bool is_written = type->kind != Type::Kind::kernel && !is_one_valued(*type);
         if (only_users ? is_user_type(*type) : is_written) types.spell(*type);
     };
+    std::ranges::for_each(classes.interface_types(), name);
     for (const Function* function : program.functions) {
+        if (function->home != nullptr) name(function->home);
         name(function->result);
         for (const Variable* parameter : function->parameters) name(parameter->type);
         for_each_expression(function->body, [&](const Expr& node) {

@@ -53,13 +53,22 @@ std::string TypeTable::spell_arguments(const Type& type) {
     return "<" + join(arguments) + ">";
 }
 
+std::string TypeTable::spell_signature(const Type& callback) {
+    const Type& result = *callback.arguments[0];
+    std::vector<std::string> parameters;
+    for (const Type* parameter : callback.arguments[1]->arguments) parameters.push_back(spell(*parameter));
+    return "<" + (result.kind == Type::Kind::none ? "void" : spell(result)) + "(" + join(parameters) + ")>";
+}
+
 std::string TypeTable::expand(const Type& type) {
     switch (type.kind) {
         case Type::Kind::never: return "dy::never";
         case Type::Kind::none: return "dy::none_t";
         case Type::Kind::unit: return "dy::unit<" + std::to_string(type.id) + ">";
         case Type::Kind::number: return type.cpp;
-        case Type::Kind::native: return type.arguments.empty() ? type.cpp : type.cpp + spell_arguments(type);
+        case Type::Kind::native:
+            if (type.cpp == "dy::function") return type.cpp + spell_signature(type);
+            return type.arguments.empty() ? type.cpp : type.cpp + spell_arguments(type);
         case Type::Kind::tuple: return "std::tuple" + spell_arguments(type);
         case Type::Kind::alternatives:
             if (is_nullable_object(type)) return spell(*type.arguments[1]);
@@ -81,7 +90,8 @@ const std::string& TypeTable::spell(const Type& type) {
     if (type.kind == Type::Kind::object) {
         // Library classes such as `iterator` would otherwise take good names away from variables.
         const std::string name = type.layout->name.substr(type.layout->name.rfind('.') + 1);
-        declare(type.layout->range.in_user_code() ? name : camel_case(name));
+        const std::string suffix = exceptions_with_classes_.contains(type.layout->exception) ? "Fields" : "";
+        declare(type.layout->range.in_user_code() ? name + suffix : camel_case(name));
         entry.spelling = "dy::ref<" + entry.declared_name + ">";
     } else if (type.kind == Type::Kind::enumeration) {
         declare(type.name);
@@ -101,12 +111,24 @@ const std::string& TypeTable::declared_name(const Type& type) {
     return entries_[&type].declared_name;
 }
 
-void TypeTable::name_members(const Type& type, Entry& entry) {
+NameScope& TypeTable::member_names(const Type& type) {
+    std::optional<NameScope>& scope = entries_[&type].member_names;
+    if (scope) return *scope;
     // A member that is named like a type would change what that name means in the struct.
-    NameScope scope(type.kind == Type::Kind::object ? &type_names_ : nullptr);
-    for (const char* name : {"key_hash", "key_equals", "exception_text", "exception_state_"}) {
-        scope.reserve(name);
+    scope.emplace(type.kind == Type::Kind::object ? &type_names_ : nullptr);
+    for (const char* name : {"key_hash", "key_equals", "exception_text", "exception_state_", "dy_fields", "dy_make"}) {
+        scope->reserve(name);
     }
+    return *scope;
+}
+
+void TypeTable::set_apart(const ExceptionClass& exception, const std::string& name) {
+    exceptions_with_classes_.insert(&exception);
+    type_names_.reserve(name);
+}
+
+void TypeTable::name_members(const Type& type, Entry& entry) {
+    NameScope& scope = member_names(type);
     for (const std::string& name : type.field_names) entry.members[name] = scope.claim(name);
     if (type.kind != Type::Kind::object) return;
     for (const Slot& field : type.layout->fields) entry.members[field.name] = scope.claim(field.name);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "emit/names.hpp"
@@ -31,6 +33,10 @@ public:
     const std::string& declared_name(const ir::Type& type);
     /// A field's or enumerator's identifier.
     const std::string& member(const ir::Type& type, const std::string& name);
+    /// The names within a struct, its functions' included.
+    NameScope& member_names(const ir::Type& type);
+    /// The exception has a C++ class called `name`, so the struct of its fields needs another.
+    void set_apart(const ir::ExceptionClass& exception, const std::string& name);
     /// The identifier of the flag that says whether a field is bound.
     const std::string& flag(const ir::Type& type, const std::string& field) { return member(type, flag_key(field)); }
 
@@ -42,14 +48,17 @@ private:
         std::string spelling;
         std::string declared_name;
         std::unordered_map<std::string, std::string> members;
+        std::optional<NameScope> member_names;
     };
 
     static std::string flag_key(const std::string& field) { return field + " is bound"; }
     std::string spell_arguments(const ir::Type& type);
+    std::string spell_signature(const ir::Type& callback);
     void name_members(const ir::Type& type, Entry& entry);
 
     NameClaimer claim_name_;
     NameScope type_names_;
+    std::unordered_set<const ir::ExceptionClass*> exceptions_with_classes_;
     std::unordered_map<const ir::Type*, Entry> entries_;
     std::vector<const ir::Type*> used_;
 };

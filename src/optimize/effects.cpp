@@ -166,6 +166,8 @@ std::vector<Function*> EffectAnalysis::callees(const Expr& node) {
 }
 
 Effects EffectAnalysis::of_callees(const Expr& node) {
+    // The caller's own C++ may do anything.
+    if (node.op == Expr::Op::primitive && node.primitive->meaning.contains("calls_out")) return Effects::everything();
     Effects effects;
     for (const Function* callee : callees(node)) effects |= summaries_[callee];
     for (const Expr* operand : node.operands) {

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "ir/print.hpp"
+#include "optimize/interface_passes.hpp"
 #include "optimize/passes.hpp"
 
 namespace dy2cpp::optimize {
@@ -80,7 +81,9 @@ void run(ir::Program& program, const Options& options) {
     remove_global_checks(context);
     remove_field_checks(context);
     simplify_slots(context);
+    own_kept_buffers(context);
     outline_constructors(context);
+    absorb_wrapped_functions(context);
 
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : context.effects.callees_first()) {
@@ -96,12 +99,15 @@ void run(ir::Program& program, const Options& options) {
         if (!is_plain()) speed_up_loops(context, *function);
     }
 
+    drop_forwarding_entries(context);
     remove_unreachable(program);
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : program.functions) {
         if (!is_plain()) remove_checks(context, *function);
     }
     context.effects = EffectAnalysis(program);
+    choose_members(context);
+    find_module_state(context);
     borrow_parameters(context);
     for (ir::Function* function : program.functions) {
         name_variables(*function);

@@ -37,6 +37,11 @@ Function* make_constructor(Context& context, Function& initializer) {
     constructor.module = initializer.module;
     constructor.range = initializer.range;
     constructor.is_library = !constructor.result->layout->range.in_user_code();
+    if (!constructor.is_library) {
+        constructor.role = Function::Role::factory;
+        constructor.home = constructor.result;
+        if (initializer.is_library) constructor.range = constructor.result->layout->range;
+    }
 
     Variable* object = make.variable("self", constructor.result);
     object->is_named = true;

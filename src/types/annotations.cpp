@@ -1,7 +1,4 @@
-#include "types/annotations.hpp"
-
-#include <sstream>
-
+// The user's annotations convert nothing, but a result that contradicts one is an error.
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -56,41 +53,6 @@ std::vector<Alternative> alternatives_of(Engine& engine, Module& module, const a
     return result;
 }
 
-/// jaxtyping's `Float64[np.ndarray, "n 3"]`
-const Type* shaped_array(Engine& engine, const Alternative& annotation) {
-    const auto* shape = annotation.arguments.size() == 2 ? ast::as<ast::Constant>(annotation.arguments[1]) : nullptr;
-    if (shape == nullptr || decorator_name(*annotation.arguments[0]) != "ndarray") return nullptr;
-    if (shape->text.find('*') != std::string::npos || shape->text.find("...") != std::string::npos) return nullptr;
-    std::istringstream sizes(shape->text);
-    std::int64_t rank = 0;
-    for (std::string size; sizes >> size;) ++rank;
-    std::string dtype = annotation.name;
-    for (char& c : dtype) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return array_type(engine, dtype == "float" || dtype == "int" ? dtype + "64" : dtype, rank);
-}
-
-const Type* declared_member(Engine& engine, Module& module, const Alternative& annotation) {
-    if (const Type* array = shaped_array(engine, annotation)) return array;
-    if (annotation.head == nullptr || annotation.head->is(Kind::none)) return annotation.head;
-    if (!annotation.head->is(Kind::class_value)) return nullptr;
-    Class* cls = annotation.head->cls;
-    if (cls->form == Class::Form::enumeration) return engine.types.intern({.kind = Kind::enumeration, .cls = cls});
-    if ((cls->form != Class::Form::native && cls != engine.builtin_class("tuple")) || cls->has_static_arguments)
-        return nullptr;
-
-    TypeList arguments;
-    for (const ast::Expr* argument : annotation.arguments) {
-        const Type* literal = literal_type(engine, argument);
-        if (literal != nullptr && literal->is_marker("Ellipsis") && arguments.size() == 1)
-            return engine.types.var_tuple(arguments[0]);
-        arguments.push_back(declared_type(engine, module, argument));
-        if (arguments.back() == nullptr) return nullptr;
-    }
-    if (cls == engine.builtin_class("tuple")) return arguments.empty() ? nullptr : engine.types.tuple(arguments);
-    if (arguments.size() != cls->type_parameters.size() || !cls->module->name.starts_with("builtins")) return nullptr;
-    return container_of(engine, cls->name, arguments);
-}
-
 bool may_be(Typer& t, const Type* member, const Alternative& annotation) {
     if (annotation.head == nullptr) return true;
     if (annotation.head->is(Kind::none)) return member->is(Kind::none);
@@ -135,37 +97,6 @@ bool strays(Typer& t, const Type* type, const ast::Expr* annotation) {
 }
 
 }  // namespace
-
-const Type* container_of(Engine& engine, const std::string& cls, const TypeList& arguments) {
-    Type type{.kind = Kind::native, .cls = engine.builtin_class(cls)};
-    for (const Type* argument : arguments) {
-        type.cells.push_back(engine.types.make_cell());
-        engine.types.store(type.cells.back(), argument);
-    }
-    return engine.types.intern(std::move(type));
-}
-
-const Type* array_type(Engine& engine, const std::string& dtype, std::int64_t rank) {
-    const Slot* scalar = engine.library_slot(*engine.library_module("numpy"), dtype);
-    if (scalar == nullptr || !scalar->cell->type->is(Kind::class_value) ||
-        scalar->cell->type->cls->form != Class::Form::native)
-        return nullptr;
-    const TypeList arguments{engine.types.intern({.kind = Kind::native, .cls = scalar->cell->type->cls}),
-                             engine.types.with_literal(engine.builtin_type("int"), rank)};
-    return engine.types.intern(
-        {.kind = Kind::native, .cls = engine.library_value("numpy", "ndarray")->cls, .items = arguments});
-}
-
-const Type* declared_type(Engine& engine, Module& module, const ast::Expr* annotation) {
-    if (annotation == nullptr) return nullptr;
-    const Type* result = engine.types.never();
-    for (const Alternative& alternative : alternatives_of(engine, module, annotation)) {
-        const Type* member = declared_member(engine, module, alternative);
-        if (member == nullptr) return nullptr;
-        result = engine.types.join(result, member);
-    }
-    return result;
-}
 
 void check_declared_result(Typer& t, Value value) {
     const Function& function = *t.frame->function;

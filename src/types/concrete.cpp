@@ -126,6 +126,10 @@ const ir::Type* ConcreteTypes::concrete(const Type* type) {
     result.spelling = spell(type);
     result.name = class_name(type);
     result.family = type->family;
+    if (type->cls != nullptr && !type->cls->is_library && type->cls->node != nullptr) {
+        result.range = type->cls->node->range;
+        result.docstring = ast::docstring(type->cls->node->body).value_or("");
+    }
     switch (type->kind) {
         case Kind::never: return &result;
         case Kind::none: result.kind = Made::none; return &result;

@@ -104,8 +104,12 @@ bool link_class(Engine& engine, Class& cls) {
         // A library module with a header of its own names exceptions that its part of the runtime throws.
         const bool is_builtin =
             cls.is_library && (cls.module->name.starts_with("builtins") || !cls.module->header.empty());
-        cls.exception = &engine.program->storage.exception_classes.emplace_back(
-            ir::ExceptionClass{cls.name, exception_base, is_builtin});
+        ir::ExceptionClass exception{cls.name, exception_base, is_builtin};
+        if (cls.node != nullptr) {
+            exception.range = cls.node->range;
+            exception.docstring = ast::docstring(cls.node->body).value_or("");
+        }
+        cls.exception = &engine.program->storage.exception_classes.emplace_back(std::move(exception));
         if (!is_builtin) engine.program->exception_classes.push_back(cls.exception);
     }
     return true;

@@ -1,207 +1,352 @@
-//     def area(r: float): ...                          area(float)
-//     # dy2cpp export step(float64[n, 3], int)         step(ndarray[float64, 2], int)
-//     # pythran export total(float list)               total(list[float])
+// Constructors come first, because an annotation that names a class needs its instances. Then come functions, and
+// the methods of every class that C++ can get hold of, until no signature brings in another.
+//
+// C++ has one type for a class, so all the instances that cross the interface are merged.
 #include "types/exports.hpp"
 
 #include <algorithm>
-#include <cctype>
 
-#include "types/annotations.hpp"
+#include "types/boundary.hpp"
+#include "types/entry_point.hpp"
+#include "types/export_lines.hpp"
+#include "types/findings.hpp"
+#include "types/signature_choices.hpp"
 
 namespace dy2cpp::types {
 namespace {
 
-struct BadSignature {
-    std::string reason;
-};
+using Form = Callee::Form;
 
-class SignatureReader {
+void add_shapes(const Declared& declared, ir::DeclaredShape shape, std::vector<ir::DeclaredShape>& shapes) {
+    if (!declared.sizes.empty()) shapes.emplace_back(shape).sizes = declared.sizes;
+    if (declared.form == Declared::Form::callable) return;
+    if (declared.form == Declared::Form::tuple) shape.items.push_back(0);
+    for (const Declared& part : declared.parts) {
+        add_shapes(part, shape, shapes);
+        if (declared.form == Declared::Form::tuple) ++shape.items.back();
+    }
+}
+
+bool is_public(const std::string& name) {
+    return !name.starts_with('_') || (name.starts_with("__") && name.ends_with("__"));
+}
+
+class ExportFinder {
 public:
-    SignatureReader(Engine& engine, std::string_view text) : engine_(engine), rest_(text) {}
+    ExportFinder(Engine& engine, Module& module, const Specialisation& example, Rejections& rejections)
+        : engine_(engine), module_(module), rejections_(rejections), chooser_(engine, example, interface_) {}
 
-    std::pair<std::string, TypeList> read() {
-        std::string name = word();
-        expect('(');
-        TypeList types = list(')');
-        skip_spaces();
-        if (!rest_.empty()) throw BadSignature{"there is text after the closing parenthesis"};
-        return {std::move(name), std::move(types)};
+    Exports run() {
+        lines_ = read_export_lines(engine_, module_, result_.diagnostics);
+        result_.storage = entry_points_;
+        list_callees();
+        register_constructible_classes();
+        for (std::size_t known = 0; !waiting_.empty() || known < classes_.size();) {
+            std::erase_if(waiting_, [&](const Callee& callee) { return try_to_export(callee); });
+            engine_.run_to_fixed_point();
+            while (merge_instances()) engine_.run_to_fixed_point();
+            if (known == classes_.size()) break;
+            for (; known < classes_.size(); ++known) list_methods(*classes_[known].first);
+        }
+        for (const Callee& callee : waiting_) note_unknown(callee);
+        for (const ExportLine& line : lines_) {
+            if (!used_lines_.contains(&line)) refuse(line, "the module has nothing of that name that C++ could call");
+        }
+        reject_failures();
+        settle_overloads();
+        std::ranges::stable_sort(result_.diagnostics, {}, [](const Diagnostic& one) { return one.range.begin; });
+        result_.unions = interface_.unions;
+        return std::move(result_);
     }
 
 private:
-    static constexpr int max_nesting = 12;
+    struct Entry {
+        const EntryPoint* point;
+        Specialisation* specialisation;
+        /// Empty if its errors are the user's to mend.
+        std::string rejection_key;
+    };
 
-    void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size())); }
-
-    bool take(std::string_view token) {
-        skip_spaces();
-        const bool is_next = rest_.starts_with(token);
-        if (is_next) rest_.remove_prefix(token.size());
-        return is_next;
-    }
-
-    void expect(char token) {
-        if (!take({&token, 1})) throw BadSignature{std::string("'") + token + "' is missing"};
-    }
-
-    std::string word() {
-        skip_spaces();
-        const auto end =
-            std::ranges::find_if(rest_, [](unsigned char c) { return std::isalnum(c) == 0 && c != '_' && c < 0x80; });
-        std::string result(rest_.begin(), end);
-        if (result.empty()) throw BadSignature{"a name is missing"};
-        rest_.remove_prefix(result.size());
-        return result;
-    }
-
-    TypeList list(char closer) {
-        if (++parts_ > max_nesting) throw BadSignature{"the types nest too deeply"};
-        TypeList types;
-        while (!take({&closer, 1})) {
-            if (!types.empty()) expect(',');
-            types.push_back(type());
+    void list_callees() {
+        std::vector<std::string> names = public_names(module_);
+        for (const ExportLine& line : lines_) {
+            const std::string name = line.name.substr(0, line.name.find('.'));
+            if (std::ranges::count(names, name) == 0) names.push_back(name);
         }
-        --parts_;
-        return types;
+        for (const std::string& name : names) {
+            const Type* value = engine_.slot(module_, name).cell->find()->type;
+            if (value->is(Kind::class_value) && !value->cls->is_library) list_class(*value->cls);
+            if (std::optional<Callee> callee = find_callee(engine_, module_, name)) waiting_.push_back(*callee);
+        }
     }
 
-    const Type* type() {
-        const Type* result = take("(") ? engine_.types.tuple(list(')')) : named();
-        for (int suffixes = 0; suffixes < max_nesting; ++suffixes) {
-            if (take("list")) {
-                result = container_of(engine_, "list", {result});
-            } else if (take("set")) {
-                result = container_of(engine_, "set", {result});
-            } else if (take("|")) {
-                result = engine_.types.join(result, named());
+    void list_class(Class& cls) {
+        if (cls.exception != nullptr) return engine_.program->exported_exceptions.push_back(cls.exception);
+        const std::optional<Declared> declared = declared_class(engine_, cls);
+        if (cls.form == Class::Form::plain || !declared || count_open_ranks(*declared) > 0) return;
+        std::span<const std::int64_t> ranks;
+        if (const Type* type = make_type(engine_, *declared, interface_, ranks)) {
+            engine_.program->exported_types.push_back(engine_.handle(type));
+            classes_.emplace_back(&cls, type);
+        }
+    }
+
+    void list_methods(Class& cls) {
+        for (const Callee& method : methods_of(engine_, cls)) {
+            if (is_public(method.name) || !lines_for(method).empty()) waiting_.push_back(method);
+        }
+    }
+
+    const Type* new_instance(Class* cls) {
+        return engine_.types.intern({.kind = Kind::object, .cls = cls, .object = engine_.types.make_object()});
+    }
+
+    /// Constructors may need each other's instances, so all are assumed to be exported until they prove not to be.
+    void register_constructible_classes() {
+        for (const Callee& callee : waiting_) {
+            if (callee.form == Form::constructor) interface_.instances.push_back(new_instance(callee.cls));
+        }
+        const auto is_unknown = [&](const Type* instance) {
+            const Callee callee = *constructor_of(engine_, *instance->cls);
+            if (!lines_for(callee).empty()) return false;
+            const auto is_rejected = [&](const Overload& one) { return first_accepted(callee, one) == nullptr; };
+            const Choices choices = choices_for(callee);
+            return choices.overloads.empty() ||
+                   (!choices.is_required && std::ranges::all_of(choices.overloads, is_rejected));
+        };
+        for (auto found = interface_.instances.begin(); found != interface_.instances.end();) {
+            found = std::ranges::find_if(interface_.instances, is_unknown);
+            if (found != interface_.instances.end())
+                found = (interface_.instances.erase(found), interface_.instances.begin());
+        }
+        for (const Type* instance : interface_.instances) classes_.emplace_back(instance->cls, instance);
+    }
+
+    const Type* instance_of(const Class* cls) const {
+        const auto found = std::ranges::find(classes_, cls, &std::pair<Class*, const Type*>::first);
+        return found != classes_.end() ? engine_.types.canonical(found->second) : nullptr;
+    }
+
+    std::vector<const ExportLine*> lines_for(const Callee& callee) const {
+        std::vector<const ExportLine*> found;
+        for (const ExportLine& line : lines_) {
+            const bool is_named = line.name == callee.path() ||
+                                  (callee.form == Form::constructor && line.name == callee.name + ".__init__");
+            // A property and its setter have one name.
+            const bool has_values = line.parameters && !line.parameters->empty();
+            if (is_named && callee.form != (has_values ? Form::getter : Form::setter)) found.push_back(&line);
+        }
+        return found;
+    }
+
+    void refuse(const ExportLine& line, const std::string& reason) {
+        result_.diagnostics.push_back({line.range, "cannot export '" + line.name + "': " + reason});
+    }
+
+    void note(const Callee& callee, const std::string& message, const std::string& help = "") {
+        const bool is_shown =
+            !callee.name.starts_with('_') && !callee.path().starts_with('_') && callee.module == &module_ &&
+            (!callee.function || callee.function->module == &module_ || callee.form == Form::constructor);
+        if (is_shown) result_.diagnostics.push_back({callee.range, message, help, {}, Diagnostic::Severity::note});
+    }
+
+    void note_unknown(const Callee& callee) {
+        for (const ExportLine* line : lines_for(callee)) {
+            if (used_lines_.insert(line).second) refuse(*line, "it names a class that C++ has no way to make");
+        }
+        if (!lines_for(callee).empty() || callee.form == Form::variable) return;
+        note(callee, "'" + callee.path() + "' is not exported, because the types of its parameters are not known",
+             "annotate them, or add a line with their types, such as: # dy2cpp export " + callee.path() + "(" +
+                 chooser_.suggestion(callee) + ")");
+    }
+
+    static std::string key_of(const Callee& callee, const Signature& signature) {
+        std::string key = callee.path() + (callee.form == Form::setter ? "=(" : "(");
+        for (const Type* type : signature) key += (type != nullptr ? spell(type) : "") + ",";
+        return key;
+    }
+
+    const Signature* first_accepted(const Callee& callee, const Overload& overload) const {
+        const auto is_accepted = [&](const Signature& one) { return !rejections_.contains(key_of(callee, one)); };
+        const auto found = std::ranges::find_if(overload.signatures, is_accepted);
+        return found != overload.signatures.end() ? &*found : nullptr;
+    }
+
+    /// A base class may rely on its subclasses to complete it, so nothing of it has to work by itself.
+    Choices choices_for(const Callee& callee) {
+        Choices choices = callee.form != Form::variable ? chooser_.from_source(callee) : Choices{};
+        const auto is_subclass = [&](const Class& cls) { return &cls != callee.cls && cls.derives_from(callee.cls); };
+        if (std::ranges::any_of(engine_.classes, is_subclass)) choices.is_required = false;
+        return choices;
+    }
+
+    /// False if it must wait for more classes to become known.
+    bool try_to_export(const Callee& callee) {
+        if (const std::vector<const ExportLine*> lines = lines_for(callee); !lines.empty()) {
+            const auto is_done = [&](const ExportLine* line) {
+                return used_lines_.contains(line) || (try_line(callee, *line) && used_lines_.insert(line).second);
+            };
+            return std::ranges::count_if(lines, is_done) == std::ssize(lines);
+        }
+        const Choices choices = choices_for(callee);
+        if (!choices.overloads.empty()) add_overloads(callee, choices, {});
+        return !choices.overloads.empty();
+    }
+
+    bool try_line(const Callee& callee, const ExportLine& line) {
+        const std::vector<Declared> given = line.parameters.value_or(std::vector<Declared>{});
+        const auto is_needed = [](const Callee::Parameter& parameter) {
+            return !parameter.has_default && parameter.passing != ast::Parameter::Passing::star;
+        };
+        if (given.size() > callee.parameters.size() ||
+            std::any_of(callee.parameters.begin() + std::ssize(given), callee.parameters.end(), is_needed)) {
+            return refuse(line, "it needs one type for each parameter of '" + callee.path() + "'"), true;
+        }
+        if (line.parameters && callee.form == Form::variable) {
+            return refuse(line, "the module has no plain function '" + callee.name + "'"), true;
+        }
+        const std::optional<Overload> overload = chooser_.from_export_line(callee, given);
+        if (!overload) return false;
+        std::vector<ir::DeclaredShape> shapes;
+        for (std::size_t i = 0; i < given.size(); ++i) {
+            add_shapes(given[i], {callee.parameters[i].name, {}, {}, line.range, true}, shapes);
+        }
+        add_overloads(callee, {.overloads = {*overload}, .is_required = true}, shapes);
+        return true;
+    }
+
+    void add_overloads(const Callee& callee, const Choices& choices, const std::vector<ir::DeclaredShape>& shapes) {
+        const Signature& first = choices.overloads[0].signatures[0];
+        const bool is_only_one = choices.overloads.size() == 1 && choices.overloads[0].signatures.size() == 1;
+        if (choices.is_required && is_only_one && !callee.takes_self()) return add(callee, first, shapes, true);
+        const Signature* accepted = nullptr;
+        for (const Overload& overload : choices.overloads) {
+            const Signature* signature = first_accepted(callee, overload);
+            if (signature != nullptr) add(callee, *(accepted = signature), shapes, false);
+        }
+        if (accepted == nullptr) {
+            // A method that plots should not keep the rest of its class from being used.
+            const Rejection& rejection = rejections_.at(key_of(callee, first));
+            const bool is_excused = callee.takes_self() && rejection.needs_missing_package;
+            if (choices.is_required && !is_excused) return add(callee, first, shapes, true);
+            note(callee, "'" + callee.path() + "' is left out: " + rejection.reason);
+        } else if (choices.is_guessed && choices.overloads.size() == 1) {
+            std::string types;
+            for (const Type* type : *accepted) {
+                if (type != nullptr) types += (types.empty() ? "" : ", ") + export_spelling(type);
+            }
+            note(callee, "the annotations of '" + callee.path() + "' do not say how many axes its arrays have",
+                 "if this guess is wrong, correct it in a line: # dy2cpp export " + callee.path() + "(" + types + ")");
+        }
+    }
+
+    /// A default that C++ cannot write as a constant makes an overload without that parameter.
+    void add(const Callee& callee, Signature signature, std::vector<ir::DeclaredShape> shapes, bool is_required) {
+        if (callee.form == Form::constructor && instance_of(callee.cls) == nullptr)
+            register_class(new_instance(callee.cls));
+        const ast::FunctionDef* node = callee.form != Form::constructor ? callee.definition() : nullptr;
+        const auto result =
+            node ? read_declared(engine_, *callee.function->module, node->returns, callee.cls) : std::nullopt;
+        std::span<const std::int64_t> ranks;
+        const bool is_exact = result && count_open_ranks(*result) == 0;
+        const EntryPoint& point = entry_points_->emplace_back(
+            EntryPoint{callee, instance_of(callee.cls), signature,
+                       is_exact ? make_type(engine_, *result, interface_, ranks) : nullptr, shapes});
+        entries_.push_back(
+            {&point, &specialise_entry_point(engine_, point), is_required ? "" : key_of(callee, signature)});
+
+        for (std::size_t i = signature.size(); i-- > 0;) {
+            const Callee::Parameter& parameter = callee.parameters[i];
+            if (!parameter.has_default && parameter.passing != ast::Parameter::Passing::star) return;
+            const Type* type = std::exchange(signature[i], nullptr);
+            std::erase_if(shapes, [&](const ir::DeclaredShape& shape) { return shape.parameter == parameter.name; });
+            if (type == nullptr || constant_default(engine_, parameter, type) != nullptr) continue;
+            if (!rejections_.contains(key_of(callee, signature))) add(callee, signature, shapes, false);
+            return;
+        }
+    }
+
+    void register_class(const Type* instance) {
+        interface_.instances.push_back(instance);
+        classes_.emplace_back(instance->cls, instance);
+    }
+
+    /// Whether any types changed.
+    bool merge_instances() {
+        const std::size_t epoch = engine_.types.epoch();
+        TypeList reached;
+        std::set<const Type*> seen;
+        const auto reach = [&](const Type* type) {
+            if (seen.insert(type = engine_.types.canonical(type)).second) reached.push_back(type);
+        };
+        for (const Entry& entry : entries_) {
+            std::ranges::for_each(entry.specialisation->arguments, reach);
+            reach(entry.specialisation->result->type);
+        }
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            const Type* type = reached[next];
+            std::ranges::for_each(type->items, reach);
+            for (Cell* cell : type->cells) reach(cell->find()->type);
+            if (!type->is(Kind::object) || type->cls == nullptr || type->cls->is_library) continue;
+            if (type->cls->exception != nullptr || type->cls->is_local) continue;
+            if (instance_of(type->cls) == nullptr) register_class(type);
+            engine_.types.join(instance_of(type->cls), type);
+            for (const auto& [name, cell] : type->object->find()->fields) {
+                if (!name.starts_with('_')) reach(cell->find()->type);
             }
         }
-        return result;
+        return epoch != engine_.types.epoch();
     }
 
-    const Type* named() {
-        const std::string name = word();
-        if (name == "tuple" || name == "list" || name == "set" || name == "dict") {
-            expect('[');
-            const TypeList arguments = list(']');
-            if (name == "tuple") return engine_.types.tuple(arguments);
-            if (arguments.size() != (name == "dict" ? 2U : 1U))
-                throw BadSignature{"'" + name + "' has the wrong number of arguments"};
-            return container_of(engine_, name, arguments);
+    void reject_failures() {
+        for (const Entry& entry : entries_) {
+            if (entry.rejection_key.empty()) continue;
+            const Diagnostics errors = errors_under(*entry.specialisation);
+            if (errors.empty()) continue;
+            const Rejection rejection{errors[0].message, errors_under(*entry.specialisation, false).empty()};
+            result_.must_restart |= rejections_.emplace(entry.rejection_key, rejection).second;
         }
-        std::int64_t rank = 0;
-        while (take("[")) {
-            const std::size_t end = rest_.find(']');
-            if (end == std::string_view::npos) throw BadSignature{"']' is missing"};
-            rank += 1 + std::ranges::count(rest_.substr(0, end), ',');
-            rest_.remove_prefix(end + 1);
+    }
+
+    /// No two overloads may take the same arguments in C++, with or without their defaults. The earlier one wins.
+    void settle_overloads() {
+        std::set<std::string> claimed;
+        const auto claim = [&](const Entry& entry, std::size_t left_out) {
+            std::string key = key_of(entry.point->callee, {});
+            const TypeList& arguments = entry.specialisation->arguments;
+            for (std::size_t i = 1; i + left_out < arguments.size(); ++i) key += overload_key(arguments[i]) + ",";
+            return claimed.insert(key).second;
+        };
+        std::erase_if(entries_, [&](const Entry& entry) { return !claim(entry, 0); });
+        for (const Entry& entry : entries_) {
+            std::vector<ir::Expr*>& defaults = entry.specialisation->code->defaults;
+            std::size_t kept = 0;
+            while (kept < defaults.size() && claim(entry, kept + 1)) ++kept;
+            defaults.erase(defaults.begin(), defaults.end() - static_cast<std::ptrdiff_t>(kept));
+            result_.entry_points.push_back(entry.specialisation);
         }
-        if (rank == 0 && name == "None") return engine_.types.none();
-        const bool is_builtin =
-            name == "int" || name == "float" || name == "bool" || name == "complex" || name == "str" || name == "bytes";
-        if (rank == 0 && is_builtin) return engine_.builtin_type(name);
-        const Type* array = array_type(engine_,
-                                       name == "int" || name == "float" ? name + "64"
-                                       : name == "complex"              ? "complex128"
-                                                                        : name,
-                                       rank);
-        if (array == nullptr) throw BadSignature{"'" + name + "' is not a known type"};
-        return rank == 0 ? array->items[0] : array;
     }
 
     Engine& engine_;
-    std::string_view rest_;
-    int parts_ = 0;
+    Module& module_;
+    Rejections& rejections_;
+    InterfaceTypes interface_;
+    SignatureChooser chooser_;
+    /// The classes whose methods are exported, each with the type of its `self`.
+    std::vector<std::pair<Class*, const Type*>> classes_;
+    std::vector<ExportLine> lines_;
+    std::set<const ExportLine*> used_lines_;
+    /// Those whose types are not known yet.
+    std::vector<Callee> waiting_;
+    std::shared_ptr<std::deque<EntryPoint>> entry_points_ = std::make_shared<std::deque<EntryPoint>>();
+    std::vector<Entry> entries_;
+    Exports result_;
 };
-
-/// The function that a top-level name stands for, if it is one that needs no closure.
-const Type* plain_function(Engine& engine, Module& module, const std::string& name) {
-    const Type* value = engine.slot(module, name).cell->find()->type;
-    return value->is(Kind::function) && !value->function->is_library() ? value : nullptr;
-}
-
-bool is_packed(const ast::Parameter& parameter) {
-    return parameter.passing == ast::Parameter::Passing::star ||
-           parameter.passing == ast::Parameter::Passing::double_star;
-}
-
-Specialisation* export_signature(Engine& engine, Module& module, std::string_view text) {
-    auto [name, types] = SignatureReader(engine, text).read();
-    const Type* value = plain_function(engine, module, name);
-    if (value == nullptr) throw BadSignature{"the module has no plain function '" + name + "'"};
-    const std::vector<ast::Parameter>& parameters = value->function->parameters;
-    for (std::size_t i = types.size(); i < parameters.size(); ++i) {
-        const auto computed = value->function->defaults.find(parameters[i].name->id);
-        if (const Type* literal = literal_type(engine, parameters[i].default_value)) {
-            types.push_back(literal);
-        } else if (computed != value->function->defaults.end()) {
-            types.push_back(computed->second.cell->find()->type);
-        }
-    }
-    if (types.size() != parameters.size() || std::ranges::any_of(parameters, is_packed)) {
-        throw BadSignature{"it needs one type for each parameter of '" + name + "'"};
-    }
-    types.insert(types.begin(), value);
-    return engine.specialise(*value->function, std::move(types), nullptr);
-}
-
-Specialisation* export_annotated(Engine& engine, Module& module, const ast::FunctionDef& node) {
-    const Type* value = plain_function(engine, module, node.name->id);
-    if (value == nullptr || value->function->node != &node || node.name->id.starts_with('_')) return nullptr;
-    if (node.parameters.empty() && node.returns == nullptr) return nullptr;
-    TypeList types{value};
-    for (const ast::Parameter& parameter : node.parameters) {
-        const Type* type = is_packed(parameter) ? nullptr : declared_type(engine, module, parameter.annotation);
-        if (type == nullptr) return nullptr;
-        types.push_back(type);
-    }
-    return engine.specialise(*value->function, std::move(types), nullptr);
-}
 
 }  // namespace
 
-std::vector<Specialisation*> declared_entry_points(Engine& engine, Module& module, Diagnostics& diagnostics) {
-    std::vector<Specialisation*> entries;
-    const auto add = [&](std::string_view text, SourceRange range) {
-        try {
-            entries.push_back(export_signature(engine, module, text));
-        } catch (const BadSignature& error) {
-            diagnostics.push_back({range, "cannot export '" + std::string(text) + "': " + error.reason,
-                                   "write it as in: step(float64[n, 3], list[int], str)"});
-        }
-    };
-    for (const ast::Comment& comment : module.tree->comments) {
-        std::string_view text = comment.text;
-        text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-        for (const std::string_view prefix : {"dy2cpp export ", "pythran export "}) {
-            if (text.starts_with(prefix)) add(text.substr(prefix.size()), comment.range);
-        }
-    }
-    for (const std::string& text : engine.options.exports) add(text, {module.tree->source.get(), 0, 0});
-    for (const ast::Stmt* statement : module.tree->body) {
-        const auto* node = ast::as<ast::FunctionDef>(statement);
-        if (Specialisation* entry = node != nullptr ? export_annotated(engine, module, *node) : nullptr)
-            entries.push_back(entry);
-    }
-    return entries;
-}
-
-std::vector<Specialisation*> entry_points_called_by(const Specialisation& example) {
-    std::vector<const Specialisation*> reached{&example};
-    std::set<const Specialisation*> seen{&example};
-    std::vector<Specialisation*> entries;
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-        for (const Finding& finding : reached[i]->findings) {
-            if (finding.callee == nullptr || !seen.insert(finding.callee).second) continue;
-            reached.push_back(finding.callee);
-            const Function& function = *finding.callee->function;
-            const auto* node = ast::as<ast::FunctionDef>(function.node);
-            const bool is_public = node != nullptr && function.module->is_main && !function.name.starts_with('_') &&
-                                   node->name->symbol->scope->form == ast::Scope::Form::module;
-            if (is_public && finding.callee->arguments[0]->is(Kind::function)) entries.push_back(finding.callee);
-        }
-    }
-    return entries;
+Exports find_exports(Engine& engine, Module& module, const Specialisation& example, Rejections& rejections) {
+    return ExportFinder(engine, module, example, rejections).run();
 }
 
 }  // namespace dy2cpp::types

@@ -29,7 +29,8 @@ public:
         program_.none_type = types_.concrete(basics[2]);
 
         program_.top_level = chosen(top_level);
-        for (Specialisation* entry : exported) chosen(*entry)->is_exported = true;
+        for (Specialisation* entry : exported) chosen(*entry);
+        for (const ir::Type*& type : program_.exported_types) type = concrete(type);
         std::size_t next_function = 0;
         std::size_t next_layout = 0;
         while (next_function < program_.functions.size() || next_layout < types_.layouts.size()) {
@@ -125,6 +126,8 @@ private:
     void finish(ir::Function& function) {
         function.result = concrete(function.result);
         for (ir::Variable*& parameter : function.parameters) finish(parameter);
+        if (function.home != nullptr) function.home = concrete(function.home);
+        for (ir::Expr*& value : function.defaults) finish(value);
         finish(function.body);
     }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "types/concrete.hpp"
+#include "types/export_lines.hpp"
 #include "types/exports.hpp"
 #include "types/findings.hpp"
 #include "types/limits.hpp"
@@ -17,24 +18,10 @@ Specialisation& run_top_level(Engine& engine, Module& module, const std::string&
     return *result;
 }
 
-/// The functions that the example calls, less those that need a package that is not there.
-std::vector<Specialisation*> usable_examples(const Specialisation& example, Diagnostics& diagnostics) {
-    std::vector<Specialisation*> entries = entry_points_called_by(example);
-    std::erase_if(entries, [&](const Specialisation* entry) {
-        const Diagnostics all = errors_under(*entry);
-        if (all.empty() || !errors_under(*entry, false).empty()) return false;
-        diagnostics.push_back({.range = entry->function->range(),
-                               .message = "'" + entry->function->name + "' is left out: " + all[0].message,
-                               .severity = Diagnostic::Severity::note});
-        return true;
-    });
-    return entries;
-}
-
-}  // namespace
-
-std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader, const Options& options,
-                                   Diagnostics& diagnostics) try {
+/// Nothing if it must start again.
+std::optional<std::unique_ptr<ir::Program>> attempt(const ast::Module& main, ModuleLoader& loader,
+                                                    const Options& options, Rejections& rejections,
+                                                    Diagnostics& diagnostics) {
     Engine engine(loader, options);
     Module& module =
         engine.add_module(options.module_name, {.tree = &main, .is_found = true, .diagnostics = {}}, false);
@@ -42,16 +29,10 @@ std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader
     Specialisation& top_level = run_top_level(engine, module, options.with_main ? "__main__" : options.module_name);
     const Specialisation* example = options.with_main ? nullptr : &run_top_level(engine, module, "__main__");
 
-    std::vector<Specialisation*> exported;
-    if (options.with_exports) {
-        exported = declared_entry_points(engine, module, diagnostics);
-        engine.run_to_fixed_point();
-        const std::vector<Specialisation*> declared = exported;
-        for (Specialisation* entry : usable_examples(example != nullptr ? *example : top_level, diagnostics)) {
-            if (std::ranges::count(declared, entry->function, &Specialisation::function) == 0)
-                exported.push_back(entry);
-        }
-    }
+    Exports exports;
+    if (options.with_exports) exports = find_exports(engine, module, example ? *example : top_level, rejections);
+    if (exports.must_restart) return std::nullopt;
+    const std::vector<Specialisation*>& exported = exports.entry_points;
 
     Diagnostics errors = engine.load_errors;
     const auto collect = [&] {
@@ -69,13 +50,30 @@ std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader
         collect();
     }
     diagnostics.insert(diagnostics.begin(), errors.begin(), errors.end());
-    if (has_errors(diagnostics)) return nullptr;
+    // Notes on what is not exported would only distract from errors.
+    const bool is_refused = has_errors(diagnostics) || has_errors(exports.diagnostics);
+    for (const Diagnostic& diagnostic : exports.diagnostics) {
+        if (!is_refused || diagnostic.severity == Diagnostic::Severity::error) diagnostics.push_back(diagnostic);
+    }
+    if (is_refused) return nullptr;
 
     engine.program->name = options.module_name;
     engine.program->docstring = ast::docstring(main.body).value_or("");
     engine.program->has_main = options.with_main;
     finish_program(engine, top_level, exported);
+    order_unions(*engine.program, exports.unions);
     return std::move(engine.program);
+}
+
+}  // namespace
+
+std::unique_ptr<ir::Program> infer(const ast::Module& main, ModuleLoader& loader, const Options& options,
+                                   Diagnostics& diagnostics) try {
+    if (options.with_exports) capture_exported_variables(main, options);
+    // Each new start rejects one more of a finite number of signatures.
+    for (Rejections rejections;;) {
+        if (auto program = attempt(main, loader, options, rejections, diagnostics)) return std::move(*program);
+    }
 } catch (LimitExceeded& exceeded) {
     if (exceeded.diagnostic.range.file == nullptr) exceeded.diagnostic.range = main.body.front()->range;
     diagnostics.push_back(std::move(exceeded.diagnostic));

@@ -1,6 +1,8 @@
 // The intrinsics with which the library asks about types (see docs/library.md), and calls of all intrinsics.
 #include "types/intrinsics.hpp"
 
+#include "types/boundary.hpp"
+
 #include "types/nested_tuples.hpp"
 
 namespace dy2cpp::types {
@@ -120,6 +122,7 @@ bool shows_by_user_code(Typer& t, const Type* type, std::set<const Type*>& seen)
 IntrinsicTable type_intrinsics() {
     using A = const Values&;
     return {
+        {"call_back", {2, 2, [](Typer& t, A a) { return call_back(t, a[0], a[1]); }}},
         {"runs_user_code",
          {1, 1,
           [](Typer& t, A a) {

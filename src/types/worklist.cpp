@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "types/engine.hpp"
+#include "types/entry_point.hpp"
 #include "types/limits.hpp"
 
 namespace dy2cpp::types {
@@ -139,7 +140,8 @@ void Engine::settle(Specialisation& specialisation) {
     while (specialisation.is_stale) {
         specialisation.is_stale = false;
         ++specialisation.runs;
-        type_specialisation(*this, specialisation);
+        (specialisation.function->entry_point != nullptr ? type_entry_point : type_specialisation)(*this,
+                                                                                                   specialisation);
     }
     types.current_reader = caller;
     specialisation.is_running = false;

@@ -164,7 +164,7 @@ def use(late: bool) -> int:
 
 TEST_CASE("an exported function runs a top level that does something") {
     const Generated code("TABLE = [1, 2]\n\ndef look(i: int) -> int:\n    return TABLE[i]\n");
-    code.has("std::int64_t look(std::int64_t i) { dy::run_once<sample::run_sample>();");
+    code.has("std::int64_t look(std::int64_t i) { dy::run_once<sample::initialize_module>();");
 }
 
 TEST_CASE("array expressions become one loop, also through a helper") {

@@ -22,6 +22,15 @@ auto view(Dense&& dense) {
     }
 }
 
+// An expression such as `a * b` has no elements in memory, so it is evaluated into a new array.
+template <class Expression>
+requires(!requires(const Expression& dense) {
+    dense.data();
+}) auto view(const Eigen::DenseBase<Expression>& expression) {
+    const typename Expression::PlainObject value = expression.derived();
+    return view(value).copy();
+}
+
 // These maps do not keep the array alive.
 template <class T>
 auto as_eigen(const array<T, 1>& vector) {

@@ -29,7 +29,7 @@ struct exception_class {
 
     const char* name;
     const exception_class* base;
-    thrower throw_wrapper = nullptr;  // Only built-in classes have a C++ class.
+    thrower throw_wrapper = nullptr;  // Null if it has no C++ class.
 };
 
 // An exception class as a value.
@@ -76,10 +76,16 @@ exception_type type_of(const exception& error) noexcept;
 void set_type(const exception& error, exception_type type) noexcept;
 bool is_instance(const exception& error, exception_type type) noexcept;
 
-// Throws the C++ class of the nearest built-in base.
+// Throws the C++ class of the nearest base that has one.
 [[noreturn, gnu::cold]] void raise(const exception& error);
 // The same as `throw dy::ValueError(message)` and so on, in less code.
 [[noreturn, gnu::cold]] void raise(exception_type type, const char* message);
+
+// The thrower of an exception class that has the C++ class `Wrapper`.
+template <class Wrapper>
+void throw_as(const exception& error) {
+    throw Wrapper(error);
+}
 
 // The base of all that the runtime throws.
 class Error : public std::exception {

@@ -1,6 +1,7 @@
 // What every generated file includes: the built-in types, and the few helpers that the translator itself writes.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -37,9 +38,25 @@ struct recursion_guard {
 };
 
 // Runs a module's top level at the first call. Other threads wait for it, and if it raises the next call tries again.
+// The top level itself may call an exported function.
 template <void (*TopLevel)()>
 void run_once() {
-    [[maybe_unused]] static const bool has_run = (TopLevel(), true);
+    static constinit bool has_run = false;
+    if (__atomic_load_n(&has_run, __ATOMIC_ACQUIRE)) [[likely]] {
+        return;
+    }
+    static constinit thread_local bool is_running = false;
+    if (is_running) return;
+    struct running {
+        running() { is_running = true; }
+        ~running() { is_running = false; }
+    } const guard;
+    [[maybe_unused]] static const bool once = (TopLevel(), true);
+    __atomic_store_n(&has_run, true, __ATOMIC_RELEASE);
 }
+
+// Declares a variable of a module. It is constructed before the caller's own static objects and destroyed after them,
+// so that their constructors and destructors may call the module.
+#define DY_MODULE_VARIABLE __attribute__((init_priority(101))) static
 
 }  // namespace dy

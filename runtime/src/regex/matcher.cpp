@@ -166,7 +166,12 @@ public:
 
     str error() const override { return error_; }
     std::int64_t flags() const override { return tree_.flags; }
-    list<str> group_names() const override { return tree_.group_names; }
+    // A deep copy, since threads may share this object.
+    list<str> group_names() const override {
+        list<str> names;
+        for (const str& name : tree_.group_names) names.append(std::string(name));
+        return names;
+    }
 
     list<position> find(const str& text, position start, position end, std::int64_t wanted,
                         bool must_advance) const override {

@@ -32,7 +32,10 @@ void print_signatures(const ir::Program& program) {
         rows.emplace(function->module != program.name, function->module, function->range.begin,
                      signature(*function, program));
     }
-    for (const auto& [is_imported, module, offset, text] : rows) std::cout << text << '\n';
+    for (const auto& [is_imported, module, offset, text] : rows) {
+        // An entry point is a function of its own, with the signature of the one that it calls.
+        if (!rows.contains({is_imported, module, offset, text + "  # exported"})) std::cout << text << '\n';
+    }
 }
 
 /// `file.py:12: depth 2: bounds (3), overflow: total += a[i]`

@@ -46,7 +46,7 @@ ExitStatus translate(const Request& request) {
         Translation translation(file, request, request.with_main ? EntryPoints::both : EntryPoints::exports);
         is_refused = is_refused || translation.is_refused();
         if (is_refused) continue;
-        emit::Output output = translation.generate({.stem = stem});
+        emit::Output output = translation.generate({.stem = stem, .line_directives = request.line_directives});
         add_generated(std::move(output.files), request.output, outputs);
         headers.insert(headers.end(), output.headers.begin(), output.headers.end());
         inputs.merge(translation.inputs().files_read());

@@ -1,0 +1,139 @@
+// How values with several kinds of number reach C++ callers, who see `int | float` as double.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+#include <variant>
+
+#include "dy/core.hpp"
+
+namespace dy {
+
+template <class To, class From>
+To as(const From& value);
+
+namespace detail {
+
+template <class T, template <class...> class Template>
+inline constexpr bool is_a = false;
+template <template <class...> class Template, class... Arguments>
+inline constexpr bool is_a<Template<Arguments...>, Template> = true;
+
+template <class T>
+inline constexpr bool is_quantity = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || requires(T value) {
+    value.imag();
+};
+
+template <class T>
+inline constexpr bool is_tuple_kind = is_a<T, std::tuple> || is_a<T, tuple>;
+
+// Whether a variant's member `To` is the one for a value that has no member of its own type.
+template <class To, class From>
+inline constexpr bool stands_for = (is_quantity<To> && (is_quantity<From> || std::is_same_v<From, bool>)) ||
+                                   (is_tuple_kind<To> && is_tuple_kind<From>) || (is_a<To, list> && is_a<From, list>) ||
+                                   (is_a<To, dict> && is_a<From, dict>) || (is_a<To, set> && is_a<From, set>) ||
+                                   (is_a<To, frozenset> && is_a<From, frozenset>);
+
+template <class From, class... Members>
+constexpr std::size_t member_for(std::type_identity<std::variant<Members...>>) {
+    constexpr bool is_exact[] = {std::is_same_v<Members, From>...};
+    constexpr bool is_near[] = {stands_for<Members, From>...};
+    for (const bool* matches : {is_exact, is_near}) {
+        for (std::size_t i = 0; i < sizeof...(Members); ++i) {
+            if (matches[i]) return i;
+        }
+    }
+    return sizeof...(Members);
+}
+
+template <class To, class From, std::size_t... Indices>
+To as_items(const From& items, std::index_sequence<Indices...>) {
+    if constexpr (is_a<To, std::tuple>) {
+        return To{as<std::tuple_element_t<Indices, To>>(std::get<Indices>(items))...};
+    } else {
+        return To{as<typename To::value_type>(std::get<Indices>(items))...};
+    }
+}
+
+template <class Key, class Value, class From>
+void add_entries(const dict<Key, Value>& result, const From& entries) {
+    for (const auto& entry : entries) result.set(as<Key>(entry.first), as<Value>(entry.second));
+}
+
+}  // namespace detail
+
+// The value in a type of the same structure whose numbers may be wider, or whose unions may have more members.
+// A container is copied unless its type stays the same.
+template <class To, class From>
+To as(const From& value) {
+    using detail::is_a;
+    if constexpr (std::is_same_v<To, From>) {
+        return value;
+    } else if constexpr (std::is_same_v<From, never>) {
+        unreachable();
+    } else if constexpr (is_a<From, std::variant>) {
+        return std::visit([](const auto& member) { return as<To>(member); }, value);
+    } else if constexpr (is_a<From, std::optional>) {
+        return value ? as<To>(*value) : as<To>(none);
+    } else if constexpr (is_a<To, std::optional>) {
+        if constexpr (std::is_same_v<From, none_t>) {
+            return std::nullopt;
+        } else {
+            return as<typename To::value_type>(value);
+        }
+    } else if constexpr (is_a<To, std::variant>) {
+        if constexpr (is_a<From, ref> && std::is_same_v<std::variant_alternative_t<0, To>, none_t>) {
+            if (!value) return To();
+        }
+        constexpr std::size_t index = detail::member_for<From>(std::type_identity<To>());
+        return To(std::in_place_index<index>, as<std::variant_alternative_t<index, To>>(value));
+    } else if constexpr (is_a<From, std::tuple>) {
+        return detail::as_items<To>(value, std::make_index_sequence<std::tuple_size_v<From>>());
+    } else if constexpr (is_a<To, dict>) {
+        To result;
+        detail::add_entries(result, value);
+        return result;
+    } else if constexpr (is_a<To, list> || is_a<To, tuple> || is_a<To, set> || is_a<To, frozenset>) {
+        list<typename To::value_type> items;
+        items.reserve(value.size());
+        for (const auto& item : value) items.append(as<typename To::value_type>(item));
+        if constexpr (is_a<To, list>) {
+            return items;
+        } else if constexpr (is_a<To, tuple>) {
+            return freeze(items);
+        } else {
+            set<typename To::value_type> members;
+            for (const auto& item : items) members.add(item);
+            if constexpr (is_a<To, set>) {
+                return members;
+            } else {
+                return freeze(members);
+            }
+        }
+    } else if constexpr (std::is_arithmetic_v<From> && requires(To number) { number.imag(); }) {
+        return To(static_cast<typename To::value_type>(value));
+    } else {
+        return static_cast<To>(value);
+    }
+}
+
+// A field that holds several kinds of number. Translated code uses `exact`; C++ callers read and write a `Plain`.
+template <class Plain, class Variant>
+struct number {
+    operator Plain() const { return as<Plain>(exact); }
+    number& operator=(Plain value) {
+        exact = as<Variant>(value);
+        return *this;
+    }
+    number& operator+=(Plain value) { return *this = as<Plain>(exact) + value; }
+    number& operator-=(Plain value) { return *this = as<Plain>(exact) - value; }
+    number& operator*=(Plain value) { return *this = as<Plain>(exact) * value; }
+    number& operator/=(Plain value) { return *this = as<Plain>(exact) / value; }
+
+    Variant exact;
+};
+
+}  // namespace dy

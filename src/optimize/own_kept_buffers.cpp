@@ -1,0 +1,145 @@
+// An array from C++ may borrow its memory. One that outlives the call gets memory of its own first.
+//
+//     entry remember(x): history.append(x)    ->    x = owned(x); history.append(x)
+//     entry first_row(a): return a[0]         ->    return owned(a[0])
+//
+// If the function may also write to it, the copy is written back as the call ends.
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "ir/queries.hpp"
+#include "ir/walk.hpp"
+#include "optimize/aliases.hpp"
+#include "optimize/interface_passes.hpp"
+
+namespace dy2cpp::optimize {
+
+using namespace ir;
+
+namespace {
+
+const Primitive owned_primitive{"dy::owned($0)", "dy/array/owned.hpp", Primitive::Access::reads, ""};
+const Primitive stand_in_primitive{"dy::stand_in($0)", "dy/array/owned.hpp", Primitive::Access::writes, ""};
+const Primitive copy_of_primitive{"$0.copy()", "dy/array/owned.hpp", Primitive::Access::reads, ""};
+const Primitive write_back_primitive{"$0.write_back()", "dy/array/owned.hpp", Primitive::Access::writes, ""};
+
+/// The runtime can find the arrays in such a value.
+bool holds_arrays(const Type& type, bool follows_containers, int depth = 0) {
+    constexpr int max_depth = 8;
+    if (type.cpp == "dy::array") return true;
+    const bool is_value =
+        type.kind == Type::Kind::tuple || type.kind == Type::Kind::alternatives || type.cpp == "dy::tuple";
+    const bool is_followed = follows_containers && (type.cpp == "dy::list" || type.cpp == "dy::dict");
+    if ((!is_value && !is_followed) || contains(type, type) || depth > max_depth) return false;
+    return std::any_of(type.arguments.begin(), type.arguments.end(),
+                       [&](const Type* part) { return holds_arrays(*part, follows_containers, depth + 1); });
+}
+
+class BufferOwner {
+public:
+    BufferOwner(Context& context, Function& entry) : context_(context), make_(context.make), entry_(entry) {}
+
+    void run() {
+        std::unordered_map<const void*, Marks> sources;
+        for (std::size_t i = 0; i < entry_.parameters.size(); ++i) {
+            if (holds_arrays(*entry_.parameters[i]->type, true)) sources[entry_.parameters[i]] = mark(i);
+        }
+        if (sources.empty()) return;
+        const Aliases aliases(functions_under(context_.program, {&entry_}), sources);
+
+        Marks kept = aliases.reachable_from(*entry_.result);
+        for (const Variable* parameter : entry_.parameters) {
+            // A list of arrays holds them whether or not the function does anything.
+            const auto own = sources.find(parameter);
+            kept |= aliases.reachable_from(*parameter->type) & ~(own != sources.end() ? own->second : Marks());
+        }
+        for (const Global* global : context_.program.globals) {
+            kept |= aliases.stored_in(*global) | aliases.reachable_from(*global->type);
+        }
+        if ((aliases.returned_by(entry_) & ~kept).any() && holds_arrays(*entry_.result, true)) own_results();
+        for (std::size_t i = entry_.parameters.size(); i-- > 0;) {
+            if (!sources.contains(entry_.parameters[i]) || (kept & mark(i)).none()) continue;
+            own_parameter(*entry_.parameters[i], (aliases.written() & mark(i)).any());
+        }
+    }
+
+private:
+    Expr* apply(const Primitive& primitive, const Type* type, Expr* operand) {
+        Expr* result = make_.operation(Expr::Op::primitive, type, {operand});
+        result->primitive = &primitive;
+        return result;
+    }
+
+    Variable* temporary(std::string name, const Type* type) {
+        Variable* result = make_.variable(std::move(name), type);
+        result->is_temporary = true;
+        return result;
+    }
+
+    void before_each_return(const std::function<Stmt*(Stmt&)>& make_statement) {
+        for_each_block(entry_.body, [&](Block& block) {
+            if (block.empty() || block.back()->op != Stmt::Op::return_value) return;
+            block.insert(block.end() - 1, make_statement(*block.back()));
+        });
+    }
+
+    void own_results() {
+        before_each_return([&](Stmt& exit) {
+            Variable* result = temporary("", entry_.result);
+            Expr* value = std::exchange(exit.value, make_.local(result));
+            return make_.assignment(exit.range, result, apply(owned_primitive, entry_.result, value));
+        });
+    }
+
+    void own_parameter(Variable& parameter, bool is_written) {
+        Variable* copy = temporary("kept_" + parameter.name, parameter.type);
+        copy->shape = parameter.shape;
+        // A copy has strides of its own.
+        copy->shape.is_c_contiguous = copy->shape.is_f_contiguous = false;
+        for_each_expression(entry_.body, [&](Expr& node) {
+            if (node.variable == &parameter) node.variable = copy;
+        });
+        Block start;
+        if (is_written) {
+            Variable* stand_in = temporary(parameter.name + "_stand_in", stand_in_type(*parameter.type));
+            start = {make_.assignment({}, stand_in, apply(stand_in_primitive, stand_in->type, make_.local(&parameter))),
+                     make_.assignment({}, copy, apply(copy_of_primitive, copy->type, make_.local(stand_in)))};
+            // Its destructor writes back if the function raises; this keeps it alive until then.
+            before_each_return([&](const Stmt& exit) {
+                Expr* call = apply(write_back_primitive, context_.program.none_type, make_.local(stand_in));
+                return make_.statement(Stmt::Op::evaluate, exit.range, call);
+            });
+        } else {
+            start = {make_.assignment({}, copy, apply(owned_primitive, copy->type, make_.local(&parameter)))};
+        }
+        entry_.body.insert(entry_.body.begin(), start.begin(), start.end());
+    }
+
+    const Type* stand_in_type(const Type& held) {
+        for (const Type* type : context_.program.types) {
+            if (type->cpp == "dy::stand_in" && type->arguments[0] == &held) return type;
+        }
+        Type& type = context_.program.storage.types.emplace_back();
+        type.kind = Type::Kind::native;
+        type.name = type.spelling = "stand_in";
+        type.cpp = "dy::stand_in";
+        type.header = "dy/array/owned.hpp";
+        type.arguments = {&held};
+        return context_.program.types.emplace_back(&type);
+    }
+
+    Context& context_;
+    Factory& make_;
+    Function& entry_;
+};
+
+}  // namespace
+
+void own_kept_buffers(Context& context) {
+    for (Function* function : context.program.functions) {
+        if (function->is_exported) BufferOwner(context, *function).run();
+    }
+}
+
+}  // namespace dy2cpp::optimize

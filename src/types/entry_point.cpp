@@ -1,0 +1,176 @@
+#include "types/entry_point.hpp"
+
+#include "types/boundary.hpp"
+#include "types/rules.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+using Form = Callee::Form;
+using Passing = ast::Parameter::Passing;
+using Role = ir::Function::Role;
+
+/// Instances of a named tuple or an enumeration are values, so their methods are free functions.
+bool has_struct(const EntryPoint& entry) { return entry.instance != nullptr && entry.instance->is(Kind::object); }
+
+void describe(Engine& engine, ir::Function& code, const EntryPoint& entry) {
+    const Callee& callee = entry.callee;
+    code = {};
+    code.name = callee.form == Form::setter ? "set_" + callee.name : callee.name;
+    if (callee.form == Form::constructor) code.name = "__init__";
+    code.module = callee.range.file == callee.module->tree->source.get() || callee.function == nullptr
+                      ? callee.module->name
+                      : callee.function->module->name;
+    code.range = callee.range;
+    code.is_exported = true;
+    code.is_method = callee.takes_self();
+    code.declared_shapes = entry.shapes;
+    if (callee.cls != nullptr) code.owner = callee.cls->name;
+    if (const auto* node = callee.definition()) code.docstring = ast::docstring(node->body).value_or("");
+    if (!has_struct(entry)) return;
+    code.home = engine.handle(entry.instance);
+    code.role = callee.takes_self()                ? Role::member
+                : callee.form == Form::constructor ? Role::factory
+                                                   : Role::static_member;
+}
+
+Value declare_parameter(Typer& t, const std::string& name, const Type* type) {
+    type = t.types.canonical(type);
+    ir::Variable* variable = t.variable(type, name);
+    variable->is_named = true;
+    t.specialisation.code->parameters.push_back(variable);
+    return {type, type->has_one_value ? nullptr : variable};
+}
+
+/// Parameters are passed by position until one is left out, and by name from there on.
+Arguments declare_arguments(Typer& t, const EntryPoint& entry) {
+    ir::Function& code = *t.specialisation.code;
+    Arguments arguments;
+    bool is_by_name = false;
+    for (std::size_t i = 0; i < entry.types.size(); ++i) {
+        const Callee::Parameter& parameter = entry.callee.parameters[i];
+        is_by_name = is_by_name || entry.types[i] == nullptr || parameter.passing == Passing::keyword_only;
+        if (entry.types[i] == nullptr) continue;
+        const Value value = declare_parameter(t, parameter.name, entry.types[i]);
+        if (const Type* constant = constant_default(t.engine, parameter, value.type)) {
+            code.defaults.push_back(t.operand({constant}));
+        } else {
+            code.defaults.clear();
+        }
+        if (parameter.passing == Passing::star) {
+            arguments.more_positional = value;
+        } else if (is_by_name) {
+            arguments.keywords.emplace_back(parameter.name, value);
+        } else {
+            arguments.positional.push_back(value);
+        }
+    }
+    return arguments;
+}
+
+Value call_callee(Typer& t, const Callee& callee, Value self, const Arguments& arguments) {
+    switch (callee.form) {
+        case Form::variable: return load_slot(t, t.engine.slot(*callee.module, callee.name));
+        case Form::function: return call(t, load_slot(t, t.engine.slot(*callee.module, callee.name)), arguments);
+        case Form::constructor: return construct(t, *callee.cls, arguments);
+        case Form::static_method:
+            return call(t, get_attribute(t, {t.types.class_value(callee.cls)}, callee.name), arguments);
+        case Form::method: return call(t, get_attribute(t, self, callee.name), arguments);
+        case Form::getter: return get_attribute(t, self, callee.name);
+        case Form::setter: break;
+    }
+    set_attribute(t, self, callee.name, arguments.positional.at(0));
+    return t.none();
+}
+
+/// The library's own classes mean nothing to C++. A `Counter` goes as its dict, and an iterator as a generator.
+Value without_library_classes(Typer& t, Value value) {
+    const auto is_library_class = [&](const Type* type) {
+        return (type->is(Kind::object) || type->is(Kind::tuple)) && type->cls != nullptr && type->cls->is_library &&
+               type->cls->exception == nullptr && !is_fixed_tuple(t, type);
+    };
+    if (is_fixed_tuple(t, value.type) && std::ranges::any_of(value.type->items, is_library_class)) {
+        std::vector<Value> items = t.items(value);
+        for (Value& item : items) item = without_library_classes(t, item);
+        return t.make_tuple(items, value.type->cls, value.type->names);
+    }
+    if (std::ranges::none_of(members_of(value.type), is_library_class)) return value;
+    return dispatch(t, value, [&](Value member) {
+        if (!is_library_class(member.type)) return member;
+        if (member.type->cls->native_base != nullptr) return native_part(t, member);
+        const auto has = [&](const char* method) { return find_special(t, member.type, method) != nullptr; };
+        const bool is_iterable = has("__advance__") || has("__next__") || has("__cursor__") || has("__has__");
+        return is_iterable ? call(t, {t.engine.library_value("_interface", "items_of")}, {{member}}) : member;
+    });
+}
+
+/// A call from C++ is nowhere in the source, so an error needs no note about it.
+void take_over_calls(Typer& t, const Callee& callee) {
+    std::vector<ir::DeclaredShape>& shapes = t.specialisation.code->declared_shapes;
+    for (Finding& finding : t.findings) {
+        if (finding.callee == nullptr || finding.callee->function->is_library()) continue;
+        finding.diagnostic.range = {};
+        const std::vector<ir::DeclaredShape>& annotated = finding.callee->code->declared_shapes;
+        if (finding.callee->function == callee.function)
+            shapes.insert(shapes.end(), annotated.begin(), annotated.end());
+    }
+}
+
+}  // namespace
+
+const Type* constant_default(Engine& engine, const Callee::Parameter& parameter, const Type* type) {
+    const Type* constant = parameter.default_type;
+    if (constant == nullptr || !(constant->has_literal() || constant->is(Kind::none))) return nullptr;
+    if (engine.types.fits(constant, type)) return constant;
+    const Type* real = engine.builtin_type("float");
+    const auto* integer = constant->is(Kind::native) ? constant->constant<std::int64_t>() : nullptr;
+    if (integer == nullptr || !engine.types.fits(real, type)) return nullptr;
+    return engine.types.with_literal(real, static_cast<double>(*integer));
+}
+
+Specialisation& specialise_entry_point(Engine& engine, const EntryPoint& entry) {
+    const Callee& callee = entry.callee;
+    Function& function = engine.functions.emplace_back();
+    function.name = callee.path();
+    function.module = callee.module;
+    function.entry_point = &entry;
+    // Only a top level has no node.
+    function.node = callee.module->tree->body.front();
+    TypeList arguments{entry.instance != nullptr ? entry.instance : engine.types.none()};
+    std::ranges::copy_if(entry.types, std::back_inserter(arguments), [](const Type* type) { return type != nullptr; });
+    return *engine.specialise(function, std::move(arguments), nullptr);
+}
+
+void type_entry_point(Engine& engine, Specialisation& specialisation) {
+    const EntryPoint& entry = *specialisation.function->entry_point;
+    ir::Function& code = *specialisation.code;
+    describe(engine, code, entry);
+    Typer t(engine, specialisation);
+    Frame frame{.function = specialisation.function, .site = &specialisation.root};
+    t.frame = &frame;
+    t.site = frame.site;
+    t.block = &code.body;
+    t.range = t.inner_range = entry.callee.range;
+
+    const Value self = entry.callee.takes_self() ? declare_parameter(t, "self", entry.instance) : Value{};
+    const Arguments arguments = declare_arguments(t, entry);
+    const bool is_constructor = entry.callee.form == Form::constructor;
+    const Type* result = is_constructor ? entry.instance : entry.declared_result;
+    follow(t, code.body, {}, [&]() -> Value {
+        const Value value = without_library_classes(t, call_callee(t, entry.callee, self, arguments));
+        if (is_constructor && value.type->family != entry.instance->family) {
+            t.refuse("'" + entry.callee.name + "' makes " + spell(value.type) + " rather than one of its instances");
+        }
+        if (is_constructor) t.types.join(value.type, entry.instance);
+        result = plain_type(engine, value.type, entry.declared_result, *t.here(&entry));
+        t.statement(StmtOp::return_value,
+                    t.operand(to_plain(t, {t.types.canonical(value.type), value.variable}, result)));
+        throw PathEnded{};
+    });
+    t.types.replace(specialisation.result, result != nullptr ? result : t.types.never());
+    code.result = engine.handle(specialisation.result->type);
+    take_over_calls(t, entry.callee);
+    specialisation.findings = std::move(t.findings);
+}
+
+}  // namespace dy2cpp::types
