@@ -21,8 +21,8 @@ const std::vector<Command>& all_commands() {
     static const std::vector<Command> table{
         {"translate",
          files,
-         {"output", "main", "export", "line-directives", "import-path", "native", "threads", "blas", "bundle", "depfile", "depfile-target",
-          "print-flags"},
+         {"output", "main", "export", "line-directives", "import-path", "native", "threads", "blas", "bundle",
+          "depfile", "depfile-target", "print-flags"},
          "write FILE.hpp and FILE.cpp (the default command)",
          commands::translate},
         {"build",
