@@ -152,7 +152,7 @@ function(dy2cpp_add_library name)
 
   get_target_property(type ${name} TYPE)
   if(type STREQUAL "SHARED_LIBRARY")
-    # Its callers need the functions, and must share one copy of the runtime's state with it.
-    set_target_properties(${name} ${runtime_target} PROPERTIES CXX_VISIBILITY_PRESET default)
+    # Nothing may be hidden: its callers need the functions, and must share one copy of the runtime's state with it.
+    set_property(TARGET ${name} ${runtime_target} PROPERTY CXX_VISIBILITY_PRESET)
   endif()
 endfunction()

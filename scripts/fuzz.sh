@@ -8,7 +8,8 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 build=${DY2CPP_BUILD:-$root/build}
 work=$build/fuzz
 targets=$root/tests/fuzz
-flags=(-O1 -g1 "-fsanitize=address,undefined" -fno-sanitize-recover=all -fsanitize=fuzzer-no-link)
+read -ra flags <<<"${CXXFLAGS:--O1 -g1}"
+flags+=("-fsanitize=address,undefined" -fno-sanitize-recover=all -fsanitize=fuzzer-no-link)
 compiler=clang++
 ! command -v ccache >/dev/null || compiler="ccache clang++"
 

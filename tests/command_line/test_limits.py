@@ -36,7 +36,7 @@ class LimitsTest(ProjectTest):
         doubling = repeat("def f{n}(x):\n    f{next}((x, 1))\n    f{next}((x, 'a'))\n", 22)
         for message, source in {
             "larger than 16 MB": "#" * (17 << 20),
-            "too many nested": "x = " + "(" * 201 + ")" * 201,
+            "more than 200 deep": "x = " + "(" * 201 + ")" * 201,
             "too deeply": "x = 1" + " + x" * 3_001,
             "nests too deeply": in_function("    x = (x, n)\n" * 25),
             "more than 10000 parts": in_function("    x = x + x\n" * 30),
