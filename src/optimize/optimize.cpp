@@ -103,7 +103,9 @@ void run(ir::Program& program, const Options& options) {
     remove_unreachable(program);
     context.effects = EffectAnalysis(program);
     for (ir::Function* function : program.functions) {
-        if (!is_plain()) remove_checks(context, *function);
+        if (is_plain()) break;
+        remove_checks(context, *function);
+        load_before_loops(context, *function);
     }
     context.effects = EffectAnalysis(program);
     choose_members(context);

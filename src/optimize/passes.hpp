@@ -52,6 +52,7 @@ bool sink_results(Context& context, ir::Function& function);
 // On one nested function.
 bool untag_numbers(Context& context, ir::Function& function);
 void remove_checks(Context& context, ir::Function& function);
+void load_before_loops(Context& context, ir::Function& function);
 void borrow_values(Context& context, ir::Function& function);
 void move_last_uses(Context& context, ir::Function& function);
 void loop_over_items(Context& context, ir::Function& function);

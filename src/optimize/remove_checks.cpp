@@ -51,6 +51,9 @@ void take(Context& context, Expr& node, const Primitive::Shortcut& shortcut) {
     unchecked.pattern = shortcut.pattern;
     unchecked.raises.clear();
     unchecked.shortcuts.clear();
+    // An operator deduces no type from a literal, as a template may have done.
+    if (is_int64(*node.type) && shortcut.pattern.find('(') == std::string::npos)
+        unchecked.plain_operands = ~std::uint64_t{0};
     node.primitive = &unchecked;
 }
 

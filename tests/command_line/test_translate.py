@@ -75,6 +75,24 @@ class CheckTest(ProjectTest):
         expected = ["_twice(x: float) -> float", "_twice(x: str) -> str", "double(x: int) -> int  # exported"]
         self.assertEqual(self.signatures("a.py"), expected)
 
+    def test_guards_lists_the_checks_left_in_loops(self):
+        self.write(
+            "a.py",
+            "def total(xs: list[int], picks: list[int]) -> int:\n"
+            "    result = xs[0]\n"
+            "    for i in range(len(picks)):\n"
+            "        result += xs[picks[i]] // (i + 1)\n"
+            "    return result\n",
+        )
+        expected = "a.py:4: depth 1: bounds, overflow: result += xs[picks[i]] // (i + 1)\n"
+        self.assertEqual(self.dy2cpp("check", "--guards", "a.py").stdout, expected)
+
+    def test_guards_finds_no_bounds_check_in_the_inner_loops_of_the_kernels(self):
+        kernels = ROOT / "benchmarks/kernels"
+        for name in ("loop_jacobi.py", "loop_nbody.py", "loop_edit_distance.py"):
+            self.write(name, (kernels / name).read_text())
+            self.assertNotRegex(self.dy2cpp("check", "--guards", name).stdout, r"depth [2-9]: .*bounds")
+
     def test_export_gives_the_parameter_types(self):
         self.write("a.py", "def half(x):\n    return x / 2\n")
         self.assertEqual(self.signatures("a.py", "--export", "half(int)"), ["half(x: int) -> float  # exported"])

@@ -199,6 +199,46 @@ def rise(u, n):
     code.lacks("total_is_int");
 }
 
+TEST_CASE("checks that cannot fail are left out, without a copy of the loop") {
+    const Generated code(R"(
+def search(xs: list[int], wanted: int) -> int:
+    low, high = 0, len(xs)
+    while low < high:
+        middle = (low + high) // 2
+        if xs[middle] < wanted:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+def rises(xs: list[int]) -> list[bool]:
+    return [xs[i] < xs[i + 1] for i in range(len(xs) - 1)]
+
+def show(names: list[str], count: int) -> None:
+    for i in range(count):
+        print(names[i])
+)");
+    code.has("(low + high) / 2");
+    code.has("xs.unchecked(middle)");
+    code.has("xs.unchecked(i + 1)");
+    code.lacks("dy::add");
+    CHECK(code.count("dy::print(names[i])") == 1);
+}
+
+TEST_CASE("a nest of loops has one guard, and holds what its stores might alias") {
+    const Generated code(R"(
+# dy2cpp export brighten(uint8[:, :], int, int)
+
+def brighten(image, height, width):
+    for y in range(height):
+        for x in range(width):
+            image[y][x] += 1
+)");
+    CHECK(code.count("if (") == 1);
+    code.has("if (height <= image.shape(0) && width <= image.shape(1) && image.is_writable())");
+    code.has("image_local.borrowed_row(y)");
+}
+
 TEST_CASE("recursion is guarded and lines are noted") {
     const Generated code("def down(n: int) -> int:\n    m = 1 // n\n    return down(m) if m else 0\n", true);
     code.has("const dy::recursion_guard");

@@ -20,7 +20,7 @@ Value CheckAnalysis::evaluate_whole(Expr& root) {
     return value;
 }
 
-Value CheckAnalysis::evaluate(Expr& node, bool is_transient) {
+Value CheckAnalysis::evaluate(Expr& node) {
     switch (node.op) {
         case Expr::Op::constant: return evaluate_constant(node);
         case Expr::Op::local: return evaluate_local(node.variable);
@@ -33,14 +33,13 @@ Value CheckAnalysis::evaluate(Expr& node, bool is_transient) {
             return readings_.unknown(*node.type);
         default: break;
     }
-    const bool extracts_number = is_bounds_check(node) && (is_trivial(*node.type) || is_transient);
     std::vector<Value> operands;
-    for (Expr* operand : node.operands) operands.push_back(evaluate(*operand, extracts_number && operands.empty()));
+    for (Expr* operand : node.operands) operands.push_back(evaluate(*operand));
     const auto part = [&](Value tuple, const Type* type, std::size_t index) {
         return Reading{Kind::part, tuple, type, pool_.integer(index), &node};
     };
     switch (node.op) {
-        case Expr::Op::primitive: return evaluate_primitive(node, std::move(operands), is_transient);
+        case Expr::Op::primitive: return evaluate_primitive(node, std::move(operands));
         case Expr::Op::convert: return evaluate_conversion(node, operands[0]);
         case Expr::Op::logical_not: return negation(operands[0]);
         case Expr::Op::holds: return equal(tag_of(*node.operands[0], operands[0]), pool_.integer(node.index));

@@ -21,8 +21,8 @@ std::int64_t rank_of(const Type& type) { return type.cpp == "dy::array" ? type.a
 
 }  // namespace
 
-Value CheckAnalysis::evaluate_primitive(Expr& node, std::vector<Value> operands, bool is_transient) {
-    Call call{node, std::move(operands), is_transient};
+Value CheckAnalysis::evaluate_primitive(Expr& node, std::vector<Value> operands) {
+    Call call{node, std::move(operands)};
     if (!node.primitive->shortcuts.empty() && takes_shortcuts_) decide_shortcuts(node, call);
     if (purpose_ == Purpose::proving) {
         if (const Value checked = compute_declared("checks", call)) pending_.push_back(checked);
@@ -110,7 +110,7 @@ Value CheckAnalysis::resolve(const Formula& leaf, const Call& call) {
         return number_type(*node.operands[leaf.index]->type) ? call.operands[leaf.index] : Value();
     if (leaf.kind == Formula::Kind::name && leaf.name == "result")
         return number_type(*node.type) ? call.result : Value();
-    if (is_call_of(&leaf, "is_transient")) return pool_.boolean(call.is_transient);
+    if (is_call_of(&leaf, "is_transient")) return pool_.boolean(transient_results_.contains(&node));
     if (is_call_of(&leaf, "count")) return pool_.integer(node.operands.size() - leaf.arguments[0].index);
     if (is_call_of(&leaf, "fits")) {
         const Value exact = is_int64(*node.type) ? compute(leaf.arguments[0], call) : Value();

@@ -5,6 +5,7 @@
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/guards/analysis.hpp"
+#include "optimize/guards/transient.hpp"
 
 namespace dy2cpp::optimize {
 
@@ -32,7 +33,7 @@ bool is_tested(const Block& block, const Variable* variable) {
 }  // namespace
 
 CheckAnalysis::CheckAnalysis(Context& context, Function& function, Purpose purpose)
-    : context_(context), purpose_(purpose), readings_(context, pool_) {
+    : context_(context), purpose_(purpose), transient_results_(transient_results(function)), readings_(context, pool_) {
     state_.memory = history_.start();
     for (Variable* parameter : function.parameters) state_.assign(parameter, readings_.unknown(*parameter->type));
     walk(function.body);

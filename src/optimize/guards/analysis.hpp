@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <unordered_set>
 #include <vector>
 
 #include "optimize/guards/loop_summary.hpp"
@@ -71,8 +72,6 @@ private:
     struct Call {
         const ir::Expr& node;
         std::vector<Value> operands;
-        /// The result is used only to get a number from it.
-        bool is_transient = false;
         Value result = {};
     };
 
@@ -94,7 +93,7 @@ private:
 
     // analyse_expressions.cpp
     Value evaluate_whole(ir::Expr& root);
-    Value evaluate(ir::Expr& node, bool is_transient = false);
+    Value evaluate(ir::Expr& node);
     Value evaluate_constant(const ir::Expr& node);
     Value evaluate_local(ir::Variable* variable);
     Value evaluate_lazily(ir::Expr& node);
@@ -103,7 +102,7 @@ private:
     Value if_it_fits(Value value, const ir::Type& type);
 
     // analyse_primitives.cpp
-    Value evaluate_primitive(ir::Expr& node, std::vector<Value> operands, bool is_transient);
+    Value evaluate_primitive(ir::Expr& node, std::vector<Value> operands);
     void decide_shortcuts(ir::Expr& node, const Call& call);
     Value result_of(const Call& call);
     void describe_array(const Call& call);
@@ -115,6 +114,7 @@ private:
 
     Context& context_;
     const Purpose purpose_;
+    const std::unordered_set<const ir::Expr*> transient_results_;
     symbolic::Pool pool_;
     Readings readings_;
     History history_;

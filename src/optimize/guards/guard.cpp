@@ -112,14 +112,26 @@ bool Guard::is_about_sizes(Value wish) const {
     });
 }
 
-bool Guard::require_small(Value condition, Tests& tests) const {
-    for (const Value leaf : writer_.wide_leaves(condition)) {
-        if (tests.early_facts.proves(GuardWriter::is_small(leaf))) continue;
-        if (!writer_.can_write_first(leaf)) return false;
-        tests.small_values.push_back(leaf);
-        tests.early_facts.assume(GuardWriter::is_small(leaf));
-        tests.facts.assume(GuardWriter::is_small(leaf));
+/// Tests for the smallness of those values in `condition` without which the tests are not `enough`.
+bool Guard::require_small(Value condition, Tests& tests, const std::function<bool(const Tests&)>& enough) const {
+    if (enough(tests)) return true;
+    std::vector<Value> needed = writer_.wide_leaves(condition);
+    std::erase_if(needed, [&](Value leaf) { return has(tests.small_values, leaf) || !writer_.can_write_first(leaf); });
+    const auto extended = [&](Value left_out) {
+        Tests result = tests;
+        for (const Value leaf : needed) {
+            if (leaf == left_out || has(result.small_values, leaf)) continue;
+            result.small_values.push_back(leaf);
+            result.early_facts.assume(GuardWriter::is_small(leaf));
+            result.facts.assume(GuardWriter::is_small(leaf));
+        }
+        return result;
+    };
+    if (!enough(extended({}))) return false;
+    for (const Value leaf : std::vector(needed)) {
+        if (enough(extended(leaf))) std::erase(needed, leaf);
     }
+    tests = extended({});
     return true;
 }
 
@@ -128,10 +140,9 @@ bool Guard::add(Value condition, Tests& tests) const {
     if (answer != symbolic::Answer::unknown) return answer == symbolic::Answer::proved;
     const bool is_order = condition.op() == Op::non_negative;
     if (is_order && !ordinary.contains(Polynomial::of(condition.operands()[0]).offset))
-        return require_small(condition, tests) && tests.facts.proves(condition);
-    if (!writer_.is_safe(condition, tests.early_facts) &&
-        !(require_small(condition, tests) && writer_.is_safe(condition, tests.early_facts)))
-        return false;
+        return require_small(condition, tests, [&](const Tests& with) { return with.facts.proves(condition); });
+    const auto is_safe = [&](const Tests& with) { return writer_.is_safe(condition, with.early_facts); };
+    if (!require_small(condition, tests, is_safe)) return false;
 
     const auto is_weaker = [&](Value other) {
         return is_order && other.op() == Op::non_negative &&
@@ -145,10 +156,9 @@ bool Guard::add(Value condition, Tests& tests) const {
 
 bool Guard::cover(const Check& check) {
     const bool is_index = is_bounds_check(*check.node);
+    const bool may_raise = !check.node->primitive->raises.empty() && check.node->primitive->raises != "overflow";
     for (const Value wish : check.wishes) {
-        const bool prevents_failure = wish == check.wishes.back() && check.shortcut == nullptr &&
-                                      check.node->primitive->raises != "overflow" &&
-                                      !check.node->primitive->raises.empty();
+        const bool prevents_failure = wish == check.wishes.back() && check.shortcut == nullptr && may_raise;
         if (!is_index && !prevents_failure && !is_about_sizes(wish)) continue;
         std::vector<Value> hoisted;
         int budget = max_substitutions;

@@ -7,6 +7,7 @@
 // the checks go when they have been proved behind the guard.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "optimize/guards/guard_writer.hpp"
@@ -38,7 +39,7 @@ private:
     Value varying_part(Value value) const;
     bool is_about_sizes(Value wish) const;
     bool add(Value condition, Tests& tests) const;
-    bool require_small(Value condition, Tests& tests) const;
+    bool require_small(Value condition, Tests& tests, const std::function<bool(const Tests&)>& enough) const;
 
     Context& context_;
     GuardWriter writer_;

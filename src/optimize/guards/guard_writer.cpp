@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "ir/queries.hpp"
 #include "symbolic/polynomial.hpp"
@@ -156,18 +157,23 @@ bool GuardWriter::cannot_overflow(Value value, const Environment& facts) const {
            facts.proves(both(greater_equal(value, INT64_MIN), less_equal(value, INT64_MAX)));
 }
 
-/// The constant term may go on either side, and `<` may take up 1 of it.
+/// On the right stands what is added, or one term of that, with or without the constant. `<` may take up 1 of it.
 std::optional<GuardWriter::Comparison> GuardWriter::safe_comparison(Value condition, const Environment& facts) const {
     const bool is_order = condition.op() == Op::non_negative;
     const Value difference = (is_order ? condition : condition.operands()[0]).operands()[0];
+    symbolic::Pool& pool = difference.pool();
     Polynomial added = Polynomial::of(difference);
+    const Value offset = pool.integer(std::exchange(added.offset, 0));
     std::erase_if(added.terms, [](const symbolic::Term& term) { return term.coefficient < 0; });
-    const Value offset = difference.pool().integer(added.offset);
-    const Value high = added.to_value(difference.pool()) - offset;
-    const Value low = high + offset - difference;
-    std::vector<Comparison> ways{{low - offset, is_order ? "<=" : "!=", high},
-                                 {low, is_order ? "<=" : "!=", high + offset}};
-    if (is_order) ways.insert(ways.end(), {{low - offset - 1, "<", high}, {low, "<", high + offset + 1}});
+    std::vector<Value> right_sides{added.to_value(pool)};
+    for (const symbolic::Term& term : added.terms) right_sides.push_back(Polynomial{{term}, 0}.to_value(pool));
+    std::vector<Comparison> ways;
+    for (const Value right : right_sides) {
+        const char* relation = is_order ? "<=" : "!=";
+        const Value left = right + offset - difference;
+        ways.insert(ways.end(), {{left - offset, relation, right}, {left, relation, right + offset}});
+        if (is_order) ways.insert(ways.end(), {{left - offset - 1, "<", right}, {left, "<", right + offset + 1}});
+    }
     const auto cost = [&](Value side) { return holder_of(side) != nullptr ? 1 : side.size(); };
     std::ranges::stable_sort(ways, {}, [&](const Comparison& way) { return cost(way.left) + cost(way.right); });
     for (const Comparison& way : ways) {
