@@ -14,10 +14,12 @@
 namespace dy2cpp::symbolic {
 namespace {
 
-constexpr std::size_t max_relevant_facts = 32;
+constexpr std::size_t max_relevant_facts = 20;
 constexpr std::size_t max_atoms = 24;
 constexpr std::size_t max_multiplied_rows = 8;
 constexpr std::size_t max_split_depth = 8;
+/// Of the alternatives that share no symbol with the question.
+constexpr std::size_t max_remote_splits = 2;
 constexpr int max_cases = 48;
 
 bool has(const std::vector<Value>& values, Value value) { return std::ranges::find(values, value) != values.end(); }
@@ -96,6 +98,7 @@ public:
         }
         if (!atoms_.empty()) root_.linear.propagate();
         for (const Value atom : atoms_) describe(atom);
+        drop_remote_alternatives(subject);
     }
 
     bool finds_contradiction() { return is_impossible(root_, 0); }
@@ -108,6 +111,20 @@ public:
     }
 
 private:
+    void drop_remote_alternatives(Value subject) {
+        const auto is_near = [&](Value condition) {
+            return std::ranges::any_of(condition.symbols(),
+                                       [&](Value symbol) { return has(subject.symbols(), symbol); });
+        };
+        std::size_t remote = 0;
+        std::vector<std::vector<Value>> kept;
+        for (std::vector<Value>& conditions : root_.alternatives) {
+            if (std::ranges::any_of(conditions, is_near) || ++remote <= max_remote_splits)
+                kept.push_back(std::move(conditions));
+        }
+        root_.alternatives = std::move(kept);
+    }
+
     /// Operands come before the operations on them.
     void collect_atoms(Value value) {
         if (value.operands().empty() || has(atoms_, value)) return;
@@ -213,6 +230,7 @@ bool refutes(const std::vector<Value>& facts, Value claim) {
     if (const std::optional<bool> truth = claim.as_bool()) return !*truth;
     if (claim.op() == Op::logical_or)
         return std::ranges::all_of(claim.operands(), [&](Value part) { return refutes(facts, part); });
+    if (has(facts, claim)) return false;
     return has(facts, negation(claim)) || Prover(facts, claim).finds_contradiction();
 }
 

@@ -75,8 +75,8 @@ void CheckAnalysis::walk(Stmt& statement) {
 void CheckAnalysis::walk_assignment(const Stmt& assignment) {
     const Expr& target = *assignment.target;
     const Value value = evaluate_whole(*assignment.value);
-    // An operation that would have overflowed did not get this far.
-    if (is_int64(*target.type) && !Range::int64().contains(value.range()))
+    // An operation that would have overflowed did not get this far. Of several symbols that says too little to keep.
+    if (is_int64(*target.type) && value.size() <= 2 && !Range::int64().contains(value.range()))
         state_.facts.assume(both(greater_equal(value, INT64_MIN), less_equal(value, INT64_MAX)));
     if (target.op == Expr::Op::local) return state_.assign(target.variable, value);
 

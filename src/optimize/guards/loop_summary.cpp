@@ -40,7 +40,8 @@ std::optional<std::int64_t> step_of(const Expr& value, const Variable* variable)
 
 bool is_light_primitive(const Expr& node) {
     const Primitive& primitive = *node.primitive;
-    if (!primitive.shortcuts.empty() || primitive.meaning.contains("value")) return true;
+    if (!primitive.shortcuts.empty() || primitive.meaning.contains("value") || primitive.meaning.contains("kind"))
+        return true;
     if (primitive.access == Primitive::Access::writes || !is_trivial(*node.type)) return false;
     return primitive.access == Primitive::Access::pure || node.operands.empty() ||
            node.operands[0]->type->cpp == "dy::array";
