@@ -105,7 +105,8 @@ void run(ir::Program& program, const Options& options) {
     for (ir::Function* function : program.functions) {
         if (is_plain()) break;
         remove_checks(context, *function);
-        load_before_loops(context, *function);
+        // A copy of a handle changes its count, which the threads of a parallel loop must not do.
+        if (!options.threads) load_before_loops(context, *function);
     }
     context.effects = EffectAnalysis(program);
     choose_members(context);
