@@ -17,7 +17,10 @@ void define_global(Symbols& symbols, Conversions& conversions, const Global& glo
         const std::string declaration = symbols.types.spell(*global.type) + " " + symbols.name(global);
         if (global.constant != nullptr) {
             ExpressionWriter writer(symbols, conversions, nullptr, {});
-            out.add("constexpr " + declaration + " = " + writer.write(*global.constant, Fit::implicit).text + ";");
+            const std::string value = writer.write(*global.constant, Fit::implicit).text;
+            out.add(is_trivial(*global.type)
+                        ? "constexpr " + declaration + " = " + value + ";"
+                        : "DY_MODULE_VARIABLE const " + declaration + " = dy::constant_text(" + value + ");");
         } else {
             const bool has_constructor = symbols.needs_initialization() && !is_trivial(*global.type);
             out.add((has_constructor ? "DY_MODULE_VARIABLE " : "static ") + declaration + ";");

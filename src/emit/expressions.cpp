@@ -1,6 +1,8 @@
 #include "emit/expressions.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "emit/literals.hpp"
@@ -103,6 +105,8 @@ Code ExpressionWriter::write_constant(const Expr& node, Fit fit) {
     if (const auto* text = std::get_if<std::string>(&node.literal)) return write_text(type, *text, fit);
     if (const auto* real = std::get_if<double>(&node.literal)) {
         if (type.cpp == "double") return float_literal(*real);
+        if (type.cpp == "float" && std::abs(*real) < std::numeric_limits<float>::max())
+            return single_literal(static_cast<float>(*real));
         return {"static_cast<" + types_.spell(type) + ">(" + float_literal(*real).text + ")"};
     }
     return conversions_.default_value(type);

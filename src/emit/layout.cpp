@@ -128,8 +128,9 @@ public:
         if (const Pieces pieces = split(text, is_condition ? 1 : 0); pieces.size() > 1) {
             return fill(pieces, indent, deeper);
         }
-        const std::size_t value = head.find(" = ") + 3;
-        if (head.find(" = ") < head.find('"') && (fits(text.substr(value), deeper) || !fits(head, indent))) {
+        const std::size_t value = text.find(" = ") + 3;
+        if (text.find(" = ") < text.find_first_of("\"([{") &&
+            (fits(text.substr(value), deeper) || !fits(head, indent))) {
             put(text.substr(0, value - 1), indent);
             return write(text.substr(value), deeper);
         }

@@ -51,6 +51,17 @@ void for_each_character(std::string_view text, Visit visit) {
     }
 }
 
+template <class Real>
+std::string shortest_digits(Real value) {
+    const bool is_moderate = value == 0 || (value >= 1e-4 && value < 1e16);
+    std::array<char, 32> digits{};
+    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                              is_moderate ? std::chars_format::fixed : std::chars_format::scientific)
+                    .ptr;
+    const std::string text(digits.data(), end);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
 }  // namespace
 
 char32_t take_code_point(std::string_view& text) {
@@ -73,13 +84,11 @@ Code float_literal(double value) {
     if (std::isinf(value)) return {"dy::infinite"};
     if (value == std::numbers::pi) return {"std::numbers::pi"};
     if (value == std::numbers::e) return {"std::numbers::e"};
-    const bool is_moderate = value == 0 || (value >= 1e-4 && value < 1e16);
-    std::array<char, 32> digits{};
-    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value,
-                              is_moderate ? std::chars_format::fixed : std::chars_format::scientific)
-                    .ptr;
-    std::string text(digits.data(), end);
-    return {text.find_first_of(".e") == std::string::npos ? text + ".0" : text};
+    return {shortest_digits(value)};
+}
+
+Code single_literal(float value) {
+    return std::signbit(value) ? unary('-', single_literal(-value)) : Code{shortest_digits(value) + "F"};
 }
 
 std::string text_literal(std::string_view text) {

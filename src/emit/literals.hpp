@@ -11,6 +11,8 @@ namespace dy2cpp::emit {
 
 Code integer_literal(std::int64_t value);
 Code float_literal(double value);
+/// For a finite value.
+Code single_literal(float value);
 /// UTF-8, in which surrogates are allowed.
 std::string text_literal(std::string_view text);
 std::string bytes_literal(std::string_view bytes);

@@ -36,11 +36,16 @@ void Scopes::scan(const Block& block, const Stmt* loop) {
 
 void Scopes::scan(const Stmt& statement, const Stmt* loop) {
     for_each_evaluated(statement, [&](const Expr& node) {
-        if (node.op == Expr::Op::local) ++note(node.variable).reads;
+        if (node.op == Expr::Op::local) {
+            Use& use = note(node.variable);
+            ++use.reads;
+            use.is_read_in_kernel |= kernel_depth_ > 0;
+        }
         if (node.op != Expr::Op::kernel) return;
-        has_kernels_ = true;
         parameters_.insert(node.parameters.begin(), node.parameters.end());
+        ++kernel_depth_;
         scan(node.body, nullptr);
+        --kernel_depth_;
     });
     for (const Variable* variable : {assigned_variable(statement), statement.counter, statement.caught}) {
         if (variable != nullptr) ++note(variable).writes;

@@ -23,7 +23,7 @@ public:
     std::size_t read_count(const ir::Variable* variable) const;
     bool is_assigned_once(const ir::Variable* variable) const { return uses_.at(variable).writes == 1; }
     bool is_mentioned(const ir::Variable* variable) const { return uses_.contains(variable); }
-    bool has_kernels() const { return has_kernels_; }
+    bool is_read_in_kernel(const ir::Variable* variable) const { return uses_.at(variable).is_read_in_kernel; }
 
     /// Whether some `leave` of a loop or block cannot be a `break`, or some `repeat` cannot be a `continue`.
     bool needs_end_label(const ir::Stmt& destination) const { return left_by_goto_.contains(&destination); }
@@ -40,6 +40,7 @@ private:
     struct Use {
         const Place* first = nullptr;
         bool is_used_after_first = false;
+        bool is_read_in_kernel = false;
         std::size_t reads = 0;
         std::size_t writes = 0;
     };
@@ -58,7 +59,7 @@ private:
     std::unordered_set<const ir::Stmt*> declaring_;
     std::unordered_set<const ir::Stmt*> left_by_goto_;
     std::unordered_set<const ir::Stmt*> repeated_by_goto_;
-    bool has_kernels_ = false;
+    int kernel_depth_ = 0;
 };
 
 }  // namespace dy2cpp::emit

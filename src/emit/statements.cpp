@@ -148,14 +148,14 @@ std::size_t FunctionWriter::write_unpacking(Statements statements) {
 std::string FunctionWriter::take_unpacking(const Variable& tuple, Statements& statements) {
     if (tuple.is_named || tuple.type->kind != Type::Kind::tuple) return "";
     // clang 14 cannot capture a structured binding, and g++ 12 mislays them in coroutines.
-    if (scopes_.has_kernels() || function_.is_generator) return "";
+    if (function_.is_generator) return "";
 
     std::vector<const Variable*> items(tuple.type->arguments.size(), nullptr);
     const std::size_t count = scopes_.read_count(&tuple);
     if (count < 2 || count > statements.size()) return "";
     for (const Stmt* statement : statements.first(count)) {
         const Variable* item = assigned_variable(*statement);
-        if (item == nullptr || !scopes_.declares(*statement)) return "";
+        if (item == nullptr || !scopes_.declares(*statement) || scopes_.is_read_in_kernel(item)) return "";
         if (tuple.is_borrowed && !scopes_.is_assigned_once(item)) return "";
         const Expr& value = *statement->value;
         if (value.op != Expr::Op::tuple_item || !is_local(value.operands[0], &tuple) || items[value.index]) return "";

@@ -1,7 +1,9 @@
 #include "emit/symbols.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
 #include <unordered_set>
 
 #include "emit/reserved_words.hpp"
@@ -24,17 +26,50 @@ std::string namespace_for(const std::string& module) {
 std::string base_name(const Function& function) {
     if (is_top_level(function)) return "run_" + function.module;
     if (function.home != nullptr) return function.name;
+    // The namespace says that it is not the user's.
+    if (function.is_library && function.owner.empty() && function.name.starts_with('_')) return function.name.substr(1);
     return function.owner.empty() ? function.name : identifier(function.owner + "_" + identifier(function.name));
 }
 
 /// What sets one specialisation apart from another, such as `_float`; empty if no class name does.
 std::string distinguishing_suffix(const Function& function, const Function& other) {
     if (function.home != nullptr && function.owner != other.owner) return "";
-    for (std::size_t i = 0; i < std::min(function.parameters.size(), other.parameters.size()); ++i) {
-        const Type& type = *function.parameters[i]->type;
-        if (type.name != other.parameters[i]->type->name && !type.name.empty()) return "_" + type.name;
+    // An argument that is always None has no parameter.
+    for (const Variable* rival : other.parameters) {
+        const auto own = std::ranges::find(function.parameters, rival->name, &Variable::name);
+        if (own == function.parameters.end()) return "_without_" + rival->name;
+        if ((*own)->type->name != rival->type->name && !(*own)->type->name.empty()) return "_" + (*own)->type->name;
     }
     return "";
+}
+
+/// Types with different outlines differ in C++.
+std::string outline(const Type& type, int depth = 0) {
+    constexpr int max_depth = 6;
+    if (type.kind == Type::Kind::object) return type.layout->name;
+    if (type.kind == Type::Kind::enumeration) return type.name;
+    if ((type.kind != Type::Kind::native && type.kind != Type::Kind::tuple) || depth == max_depth) return "";
+    std::string text = type.cpp + "<";
+    for (const Type* argument : type.arguments) text += outline(*argument, depth + 1) + ",";
+    return text + ">";
+}
+
+/// Those that each take another kind of container first. Containers never convert to each other, so no call is
+/// ambiguous.
+std::vector<const Function*> overloads_among(std::vector<const Function*> functions) {
+    std::set<std::string> outlines;
+    const auto stands_apart = [&](const Function* function) {
+        if (!function->is_library || function->parameters.empty()) return false;
+        const Type& first = *function->parameters[0]->type;
+        const bool is_container = first.cpp == "dy::list" || first.cpp == "dy::dict" || first.cpp == "dy::set";
+        const auto parts = contained_types(first);
+        const auto is_unclear = [](const Type* part) {
+            return part->kind == Type::Kind::alternatives || is_recursive(*part);
+        };
+        return is_container && std::ranges::none_of(parts, is_unclear) && outlines.insert(outline(first)).second;
+    };
+    std::erase_if(functions, std::not_fn(stands_apart));
+    return functions;
 }
 
 }  // namespace
@@ -82,7 +117,8 @@ Symbols::Symbols(const Program& program)
         if (type->kind == Type::Kind::object) name_members(*type);
     }
     for (const Global* global : program.globals) {
-        if (global->initializer != nullptr) names_[global] = library_names_.claim(global->name);
+        if (global->initializer != nullptr)
+            names_[global] = library_names_.claim(global->name.substr(global->name.starts_with('_') ? 1 : 0));
     }
     name_functions(library, library_names_);
 }
@@ -131,12 +167,21 @@ void Symbols::name_exports(const std::vector<const Function*>& functions, NameSc
 void Symbols::name_functions(const std::vector<const Function*>& functions, NameScope& scope) {
     std::unordered_map<std::string, std::vector<const Function*>> namesakes;
     for (const Function* function : functions) namesakes[base_name(*function)].push_back(function);
+    std::unordered_set<const Function*> overloaded;
+    for (const Function* function : functions) {
+        const std::vector<const Function*>& group = namesakes[base_name(*function)];
+        const auto members = function == group[0] ? overloads_among(group) : std::vector<const Function*>();
+        if (members.size() < 2) continue;
+        const std::string name = scope.claim(base_name(*function));
+        for (const Function* member : members) names_[member] = name;
+        overloaded.insert(members.begin(), members.end());
+    }
     // Those with a name to themselves come first, or a suffix could take it from them.
     for (const bool is_alone : {true, false}) {
         for (const Function* function : functions) {
             std::string name = base_name(*function);
             const std::vector<const Function*>& group = namesakes[name];
-            if ((group.size() == 1) != is_alone) continue;
+            if ((group.size() == 1) != is_alone || overloaded.contains(function)) continue;
             const std::string plain = identifier(name);
             const bool is_inherited = function->home != nullptr && function->owner != function->home->name;
             if (is_inherited && (!is_alone || scope.is_taken(plain) || name == "__init__")) {

@@ -58,6 +58,11 @@ private:
         if (any_between(usage_.of(source->variable).writes, start, usage_.end_of_block(start))) return false;
         if (context_.effects.of_block(loop.body).writes[context_.effects.interior(*source->type)]) return false;
 
+        for_each_statement(loop.body, [&](Stmt& inner) {
+            std::erase(inner.carried, loop.counter);
+            if (!source->variable->is_named && usage_.of(source->variable).reads.size() == 2)
+                std::erase(inner.carried, source->variable);
+        });
         loop.is_over_items = true;
         loop.counter = item;
         loop.value = source;

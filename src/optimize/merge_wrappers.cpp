@@ -28,6 +28,7 @@ std::unordered_map<const Function*, int> count_calls(const Program& program) {
         if (type->kind != Type::Kind::object) continue;
         ++counts[type->layout->hash];
         ++counts[type->layout->equals];
+        ++counts[type->layout->text];
     }
     return counts;
 }

@@ -37,6 +37,7 @@ translator_sources += files(
   'propagate_copies.cpp',
   'prune_control_flow.cpp',
   'remove_checks.cpp',
+  'release_temporaries.cpp',
   'remove_dead_code.cpp',
   'remove_field_checks.cpp',
   'remove_global_checks.cpp',

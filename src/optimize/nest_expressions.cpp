@@ -165,7 +165,7 @@ private:
         if (source == limit) return;
         Expr* value = source->statement->value;
         const bool is_whole_value = &read == user.value && assigned_variable(user) != nullptr;
-        if (!is_whole_value && !can_be_operand(*value)) return;
+        if (!is_whole_value && (!can_be_operand(*value) || uses_up_resource(*value))) return;
         if (user.value != nullptr && user.value->op == Expr::Op::yield && !is_safe_in_yield(value)) return;
 
         const Effects effects = context_.effects.of_tree(value);
@@ -176,6 +176,15 @@ private:
         siblings |= effects;
         read = std::move(*value);
         done.erase(std::prev(source.base()));
+    }
+
+    /// A file or generator that only this operation holds must be closed before anything else happens.
+    bool uses_up_resource(const Expr& value) {
+        return std::ranges::any_of(value.operands, [&](const Expr* operand) {
+            const bool is_kept = operand->op == Expr::Op::global || operand->op == Expr::Op::field ||
+                                 (operand->op == Expr::Op::local && operand->variable->is_named);
+            return !is_kept && !is_projection(*operand) && context_.finalizers.may_run_for(*operand->type);
+        });
     }
 
     bool inputs_stay(const Stmt& source, const Stmt& user) const {

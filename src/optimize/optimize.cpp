@@ -114,6 +114,7 @@ void run(ir::Program& program, const Options& options) {
     borrow_parameters(context);
     for (ir::Function* function : program.functions) {
         name_variables(*function);
+        release_temporaries(context, *function);
         borrow_values(context, *function);
         move_last_uses(context, *function);
         use_array_operators(context, *function);

@@ -57,6 +57,7 @@ void borrow_values(Context& context, ir::Function& function);
 void move_last_uses(Context& context, ir::Function& function);
 void loop_over_items(Context& context, ir::Function& function);
 void use_array_operators(Context& context, ir::Function& function);
+void release_temporaries(Context& context, ir::Function& function);
 void name_variables(ir::Function& function);
 void annotate(Context& context, ir::Function& function);
 

@@ -148,20 +148,26 @@ private:
                 const auto truth = constant_truth(*node.operands[0]);
                 return truth ? make_.boolean(!*truth) : nullptr;
             }
-            case Expr::Op::primitive: return node.primitive->pattern == "$0" ? retyped_constant(node) : nullptr;
+            case Expr::Op::primitive: return retyped_constant(node);
             case Expr::Op::convert: return simplified_conversion(node, here);
             case Expr::Op::holds: return simplified_test(node, here);
             default: return nullptr;
         }
     }
 
-    /// A constant that changes type only in Python, as from float to float64.
+    /// A constant that changes type only in Python, as from float to float64, or a float that is made a float32.
     const Expr* retyped_constant(const Expr& node) {
+        if (node.operands.size() != 1 || node.operands[0]->op != Expr::Op::constant) return nullptr;
         const Expr& operand = *node.operands[0];
-        const bool is_same = is_arithmetic(*node.type) && node.type->cpp == operand.type->cpp;
-        if (!is_same || operand.op != Expr::Op::constant) return nullptr;
+        const bool is_same =
+            node.primitive->pattern == "$0" && is_arithmetic(*node.type) && node.type->cpp == operand.type->cpp;
+        const bool is_rounded = node.primitive->meaning.contains("rounds") && node.type->cpp == "float" &&
+                                operand.type->cpp == "double" && std::holds_alternative<double>(operand.literal) &&
+                                (operand.spelling == nullptr || operand.spelling->form == Spelling::Form::operation);
+        if (!is_same && !is_rounded) return nullptr;
         Expr* retyped = make_.copy(operand);
         retyped->type = node.type;
+        if (is_rounded) retyped->literal = static_cast<double>(static_cast<float>(std::get<double>(operand.literal)));
         return retyped;
     }
 

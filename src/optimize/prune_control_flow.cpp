@@ -36,6 +36,12 @@ bool arms_agree(const Stmt& branch) {
            first.value->literal == second.value->literal && !std::holds_alternative<double>(first.value->literal);
 }
 
+/// As is left of a `with` whose manager does nothing.
+bool only_passes_on(const Stmt& attempt) {
+    return attempt.caught != nullptr && attempt.orelse.size() == 1 && attempt.orelse[0]->op == Stmt::Op::raise &&
+           is_local(attempt.orelse[0]->value, attempt.caught);
+}
+
 class Pruner {
 public:
     explicit Pruner(Context& context) : context_(context) {}
@@ -135,7 +141,9 @@ private:
             return;
         }
         rewrite(attempt.orelse);
-        out.push_back(&attempt);
+        if (!only_passes_on(attempt)) return out.push_back(&attempt);
+        out.insert(out.end(), attempt.body.begin(), attempt.body.end());
+        changed = true;
     }
 
     Context& context_;

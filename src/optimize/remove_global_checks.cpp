@@ -123,6 +123,7 @@ private:
         } else if (node.op == Expr::Op::allocate) {
             enter_later(node.type->layout->hash);
             enter_later(node.type->layout->equals);
+            enter_later(node.type->layout->text);
         } else if (node.op == Expr::Op::kernel) {
             const Function* outer = std::exchange(function_, nullptr);
             walk_aside(node.body);

@@ -42,6 +42,7 @@ void remove_unreachable(Program& program) {
         if (type->kind != Type::Kind::object) continue;
         reach(type->layout->hash);
         reach(type->layout->equals);
+        reach(type->layout->text);
     }
     for (std::size_t next = 0; next < functions.size(); ++next) {
         for_each_expression(functions[next]->body, [&](const Expr& node) {

@@ -44,14 +44,14 @@ GlobalUses find_uses(const Program& program) {
     return uses;
 }
 
-bool is_constant_number(const Expr& value) {
+bool is_plain_constant(const Expr& value) {
     return value.op == Expr::Op::constant &&
-           (is_arithmetic(*value.type) || value.type->kind == Type::Kind::enumeration);
+           (is_arithmetic(*value.type) || value.type->kind == Type::Kind::enumeration || value.type->cpp == "dy::str");
 }
 
 void choose_form(Context& context, Global& global, GlobalUse& use) {
     if (global.needs_flag || global.initializer != nullptr || is_one_valued(*global.type)) return;
-    if (use.stores.size() == 1 && is_constant_number(*use.stores[0]->value)) {
+    if (use.stores.size() == 1 && is_plain_constant(*use.stores[0]->value)) {
         global.constant = context.make.copy(*use.stores[0]->value);
     } else if (!use.is_used_in_functions) {
         use.local = context.make.variable(global.name, global.type);

@@ -74,6 +74,10 @@ private:
     void rewrite(Expr& node) {
         const Spelling* spelling = std::exchange(node.spelling, nullptr);
         if (node.op != Expr::Op::constant || spelling == nullptr || !spelling->stands_for(node.literal)) return;
+        if (node.type->cpp == "dy::str" && spelling->form == Spelling::Form::global) {
+            if (spelling->global->constant != nullptr) node = *read(*spelling->global);
+            return;
+        }
         if (node.type->cpp != (is_real(node.literal) ? "double" : "std::int64_t")) return;
         if (is_real(node.literal)) real_type_ = node.type;
         node = *as_type(build(*spelling), node.type);
@@ -93,9 +97,13 @@ private:
         if (global == nullptr || global->constant == nullptr || global->type->cpp != type->cpp) {
             return make_.constant(type, spelling.value);
         }
-        keep(*global);
-        Expr* name = make_.operation(Expr::Op::global, global->type);
-        name->global = global;
+        return read(*global);
+    }
+
+    Expr* read(Global& global) {
+        keep(global);
+        Expr* name = make_.operation(Expr::Op::global, global.type);
+        name->global = &global;
         return name;
     }
 

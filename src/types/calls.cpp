@@ -176,27 +176,6 @@ const Function* library_callee(Typer& t, Value callee) {
     return type->is(Kind::function) && type->function->is_library() ? type->function : nullptr;
 }
 
-/// Python closes the file in `dump(data, open(path, "w"))` as the call returns. The C++ variable that holds it may live
-/// to the end of its block, so what was written is sent out now.
-void flush_temporary_files(Typer& t, Value callee, const Arguments& arguments, const ast::Call& node) {
-    const auto is_call = [](const ast::Expr* expression) { return expression->kind == ast::Kind::Call; };
-    const auto* method = ast::as<ast::Attribute>(node.callee);
-    const bool has_temporary_receiver = method != nullptr && is_call(method->object) && callee.type->is(Kind::tuple) &&
-                                        callee.type->cls == t.engine.machinery_class("method");
-    if (t.module().is_library || (!has_temporary_receiver && std::ranges::none_of(node.arguments, is_call) &&
-                                  std::ranges::none_of(node.keywords, is_call, &ast::Keyword::value))) {
-        return;
-    }
-    const auto is_file = [](const Type* type) {
-        return type->is(Kind::native) && type->cls->module->name == "builtins.files";
-    };
-    std::vector<Value> values = all_values(arguments);
-    if (has_temporary_receiver && is_file(callee.type->items[1])) values.push_back(t.item(callee, 1));
-    for (const Value& value : values) {
-        if (is_file(value.type)) call_lowering(t, "flush_if_open", {value});
-    }
-}
-
 /// A generator turns the `StopIteration` of `next(items)` into a `RuntimeError`, which a fused loop would not.
 bool may_stop_iteration(const ast::Comprehension& generator) {
     bool found = false;
@@ -234,9 +213,7 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
         }
     }
     const Arguments arguments = evaluate_arguments(t, node, false, library, is_bound);
-    const Value result = call(t, callee, arguments);
-    flush_temporary_files(t, callee, arguments, node);
-    return result;
+    return call(t, callee, arguments);
 }
 
 /// `shape.area()` on a union tests the receiver once, rather than making a union of bound methods.

@@ -37,7 +37,7 @@ public:
             if (next_function < program_.functions.size()) {
                 finish(*program_.functions[next_function++]);
             } else {
-                add_key_functions(next_layout++);
+                add_hooks(next_layout++);
             }
         }
     }
@@ -61,8 +61,11 @@ private:
         return place->second;
     }
 
-    void add_key_functions(std::size_t index) {
+    void add_hooks(std::size_t index) {
         const auto [layout, objects] = types_.layouts[index];
+        for (const Object* object : objects) {
+            if (object->text != nullptr) layout->text = chosen(*object->text);
+        }
         const auto keyed = std::ranges::find_if(objects, [](const Object* object) { return object->hash != nullptr; });
         if (keyed == objects.end()) return;
         layout->hash = chosen(*(*keyed)->hash);

@@ -91,6 +91,17 @@ std::vector<std::string> origin(Typer& t, Class& cls) {
     return {t.range.file->path() + ":" + std::to_string(t.range.begin)};
 }
 
+/// The report of an uncaught exception, and `what()` in C++, use the class's own `__str__`.
+void prepare_exception_text(Typer& t, const Type* instance) {
+    if (find_in_class(t, *instance->cls, "__str__").first->is_library) return;
+    const Type* function = t.engine.library_value("lowering", "exception_text");
+    Specialisation* text = t.engine.specialise(*function->function, {function, instance}, nullptr);
+    if (text == nullptr) return;
+    t.note_call(text);
+    tolerate(t, t.findings.size() - 1);
+    instance->object->find()->text = text;
+}
+
 Value is_instance_of_class(Typer& t, Value member, Class& cls) {
     Class* own = class_of(t, member.type);
     if (own->derives_from(&cls)) return t.boolean(true);
@@ -143,8 +154,9 @@ Value allocate(Typer& t, Class& cls) {
     }
     const Type* type = t.types.intern({.kind = Kind::object, .cls = &cls, .object = object, .names = origin(t, cls)});
     const Value result = t.emit(t.expression(ExprOp::allocate, type), type);
-    if (cls.exception != nullptr)
-        call_exception_helper(t, "set_exception_type", {native_part(t, result), {t.types.class_value(&cls)}});
+    if (cls.exception == nullptr) return result;
+    call_exception_helper(t, "set_exception_type", {native_part(t, result), {t.types.class_value(&cls)}});
+    prepare_exception_text(t, type);
     return result;
 }
 

@@ -72,7 +72,8 @@ Value spelled_by_local(Typer& t, const ast::Name& name, Value value) {
 }
 
 Value spelled_by_global(Typer& t, const Slot& slot, Value value) {
-    if (!is_spellable(t, value) || slot.global == nullptr || slot.initializer != nullptr) return value;
+    const bool is_text = !t.module().is_library && t.types.widen(value.type) == t.str_type();
+    if (!(is_text || is_spellable(t, value)) || slot.global == nullptr || slot.initializer != nullptr) return value;
     return with(t, value, {.form = Form::global, .global = slot.global});
 }
 

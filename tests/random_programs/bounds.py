@@ -24,7 +24,7 @@ class Watch:
         self.steps += 1
         if isinstance(value, (int, float)):
             self.is_breached |= not abs(value) < MAX_NUMBER
-        elif hasattr(value, "dtype"):
+        elif type(value).__name__ == "ndarray":
             self.is_breached |= value.size > MAX_LENGTH or not (abs(value) < MAX_NUMBER).all()
         elif isinstance(value, (list, str, range)):
             self.is_breached |= len(value) > MAX_LENGTH

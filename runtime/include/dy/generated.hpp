@@ -18,6 +18,12 @@ namespace dy {
 inline constexpr double infinite = std::numeric_limits<double>::infinity();
 inline constexpr double quiet_nan = std::numeric_limits<double>::quiet_NaN();
 
+// The value of a module's constant, which threads may share.
+inline str constant_text(str text) {
+    text.make_immortal();
+    return text;
+}
+
 namespace literals {
 
 inline str operator""_s(const char* utf8, std::size_t size) { return str(std::string_view(utf8, size)); }

@@ -194,11 +194,6 @@ def add_keywords(keywords: Any, more: Any) -> None:
         add_keyword(keywords, name, more[name])
 
 
-def flush_if_open(file: Any) -> None:
-    if not file.closed and file.writable():
-        file.flush()
-
-
 def reject_keywords(function_name: str, keywords: Any) -> None:
     for name in keywords:
         raise TypeError(f"{function_name}() got an unexpected keyword argument '{name}'")
@@ -229,7 +224,7 @@ def property_or_hook(getter: Any, value: Any, name: str) -> Any:
         return value.__getattr__(name)
 
 
-# ---- keys
+# ---- what the runtime calls back
 
 
 def key_hash(key: Any) -> int:
@@ -238,6 +233,10 @@ def key_hash(key: Any) -> int:
 
 def key_equals(left: Any, right: Any) -> bool:
     return runtime_value(bool(left is right or left == right))
+
+
+def exception_text(error: Any) -> str:
+    return runtime_value(str(error))
 
 
 # ---- with

@@ -129,6 +129,9 @@ def closing():
     print("rebound")
     del second
     print("deleted")
+    print(any(name for name in loud("searched")), next(loud("unnamed")))
+    print(len(open("narrowed_fields.tmp", "w").name), open("narrowed_fields.tmp", "w").write("ab"))
+    print(open("narrowed_fields.tmp").read())
     file = open("narrowed_fields.tmp", "w")
     file.write("text")
     file = "closed"

@@ -139,7 +139,7 @@ class Str(TextMethods):
         for position, item in enumerate(iterable):
             if not isinstance(item, str):
                 raise TypeError(f"sequence item {position}: expected str instance, {type(item).__name__} found")
-            if position != 0:
+            if not (is_constant(self) and self == "") and position != 0:
                 result += self
             result += item
         return result
