@@ -42,8 +42,28 @@ Value declare_parameter(Typer& t, const std::string& name, const Type* type) {
     return {type, type->has_one_value ? nullptr : variable};
 }
 
+/// A caller's container, and the copy that the code works on.
+using Copies = std::vector<std::pair<Value, Value>>;
+
+/// A `list[float]` stays a list of doubles in C++ even if the code appends ints to it. The code then gets a copy.
+Value declare_argument(Typer& t, const EntryPoint& entry, std::size_t index, Copies& copies) {
+    const std::string& name = entry.callee.parameters[index].name;
+    const Type* type = t.types.canonical(entry.types[index]);
+    const Type* plain = plain_type(t.engine, type, nullptr, *t.here(&entry.types[index]));
+    const bool has_grown = !type->cells.empty() && overload_key(type) != entry.keys[index];
+    if (!has_grown || overload_key(plain) != entry.keys[index]) return declare_parameter(t, name, type);
+    const Value given = declare_parameter(t, name, plain);
+    return copies.emplace_back(given, to_plain(t, given, type)).second;
+}
+
+void copy_back(Typer& t, const Copies& copies) {
+    static const ir::Primitive replace{"dy::replace_contents($0, $1)", "dy/interface.hpp",
+                                       ir::Primitive::Access::writes, ""};
+    for (const auto& [given, copy] : copies) t.apply(replace, {given, copy}, t.types.none());
+}
+
 /// Parameters are passed by position until one is left out, and by name from there on.
-Arguments declare_arguments(Typer& t, const EntryPoint& entry) {
+Arguments declare_arguments(Typer& t, const EntryPoint& entry, Copies& copies) {
     ir::Function& code = *t.specialisation.code;
     Arguments arguments;
     bool is_by_name = false;
@@ -51,7 +71,7 @@ Arguments declare_arguments(Typer& t, const EntryPoint& entry) {
         const Callee::Parameter& parameter = entry.callee.parameters[i];
         is_by_name = is_by_name || entry.types[i] == nullptr || parameter.passing == Passing::keyword_only;
         if (entry.types[i] == nullptr) continue;
-        const Value value = declare_parameter(t, parameter.name, entry.types[i]);
+        const Value value = declare_argument(t, entry, i, copies);
         if (const Type* constant = constant_default(t.engine, parameter, value.type)) {
             code.defaults.push_back(t.operand({constant}));
         } else {
@@ -153,7 +173,8 @@ void type_entry_point(Engine& engine, Specialisation& specialisation) {
     t.range = t.inner_range = entry.callee.range;
 
     const Value self = entry.callee.takes_self() ? declare_parameter(t, "self", entry.instance) : Value{};
-    const Arguments arguments = declare_arguments(t, entry);
+    Copies copies;
+    const Arguments arguments = declare_arguments(t, entry, copies);
     const bool is_constructor = entry.callee.form == Form::constructor;
     const Type* result = is_constructor ? entry.instance : entry.declared_result;
     follow(t, code.body, {}, [&]() -> Value {
@@ -161,6 +182,7 @@ void type_entry_point(Engine& engine, Specialisation& specialisation) {
         if (is_constructor && value.type->family != entry.instance->family) {
             t.refuse("'" + entry.callee.name + "' makes " + spell(value.type) + " rather than one of its instances");
         }
+        copy_back(t, copies);
         if (is_constructor) t.types.join(value.type, entry.instance);
         result = plain_type(engine, value.type, entry.declared_result, *t.here(&entry));
         t.statement(StmtOp::return_value,

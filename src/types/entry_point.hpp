@@ -15,6 +15,8 @@ struct EntryPoint {
     const Type* instance = nullptr;
     /// One for each of the callee's parameters; null for one that is left to its default.
     TypeList types;
+    /// The `overload_key` of each type, from before the code could store anything else in its containers.
+    std::vector<std::string> keys;
     /// What the annotation promises; null if it says too little.
     const Type* declared_result = nullptr;
     std::vector<ir::DeclaredShape> shapes = {};

@@ -344,7 +344,7 @@ std::string export_spelling(const Type* type) {
     }
     if (type->is(Kind::tuple) && type->cls == nullptr) return "tuple[" + listed(type->items, ", ") + "]";
     if (type->is(Kind::alternatives)) return listed({type->items.rbegin(), type->items.rend()}, " | ");
-    const std::string text = spell(type);
+    std::string text = spell(type);
     if (type->cells.empty() || text.find("...") != std::string::npos) return text;
     TypeList contents;
     for (Cell* cell : type->cells) contents.push_back(cell->find()->type);

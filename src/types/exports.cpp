@@ -249,9 +249,10 @@ private:
             node ? read_declared(engine_, *callee.function->module, node->returns, callee.cls) : std::nullopt;
         std::span<const std::int64_t> ranks;
         const bool is_exact = result && count_open_ranks(*result) == 0;
-        const EntryPoint& point = entry_points_->emplace_back(
-            EntryPoint{callee, instance_of(callee.cls), signature,
-                       is_exact ? make_type(engine_, *result, interface_, ranks) : nullptr, shapes});
+        EntryPoint& point = entry_points_->emplace_back(EntryPoint{callee, instance_of(callee.cls), signature, {}});
+        for (const Type* type : signature) point.keys.push_back(type != nullptr ? overload_key(type) : "");
+        if (is_exact) point.declared_result = make_type(engine_, *result, interface_, ranks);
+        point.shapes = shapes;
         entries_.push_back(
             {&point, &specialise_entry_point(engine_, point), is_required ? "" : key_of(callee, signature)});
 

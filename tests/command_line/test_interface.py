@@ -3,44 +3,33 @@
 import os
 import shlex
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 from project import ROOT, ProjectTest
 
 SOURCES = ROOT / "tests/interface"
+MODULES = ["functions", "classes", "arrays", "constants"]
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 
 
 class CallerTest(ProjectTest):
-    def compile(self, *arguments):
-        compiler = shlex.split(f"{self.environment.get('CXX', 'c++')} {self.environment.get('CXXFLAGS', '')}")
-        self.execute(*compiler, *WARNINGS, "-I.", *self.flags("--cflags"), *arguments)
-
-    def flags(self, option):
-        return shlex.split(self.dy2cpp(option).stdout)
-
-    def write_main(self, *callers):
-        declarations = "".join(f"void {caller}();\n" for caller in callers)
-        calls = "".join(f"    {caller}();\n" for caller in callers)
-        self.write("main.cpp", f"{declarations}int main() {{\n{calls}}}\n")
-
-    def test_several_modules_in_one_shared_library(self):
-        modules = ["functions", "classes", "arrays", "constants"]
-        callers = ["call_functions", "call_classes", "call_arrays", "call_threads"]
-        self.dy2cpp(*(SOURCES / f"{module}.py" for module in modules))
-        self.write_main(*callers)
-        sources = [SOURCES / f"{caller}.cpp" for caller in callers] + [f"{module}.cpp" for module in modules]
+    def test_several_modules_in_a_shared_library_under_thread_sanitizer(self):
+        """One build serves for all, since the runtime must be compiled afresh for it."""
+        self.dy2cpp(*(SOURCES / f"{module}.py" for module in MODULES), "--bundle", "-o", "bundle")
         eigen = shlex.split(self.execute("pkg-config", "--cflags", "eigen3").stdout.replace("-I", "-isystem"))
-        self.compile("-fPIC", "-shared", *eigen, *sources, *self.flags("--libs"), "-o", "libmodules.so")
-        self.compile("main.cpp", "./libmodules.so", "-o", "caller")
-        self.execute("./caller")
+        compiler = [*shlex.split(os.environ.get("CXX", "c++")), "-std=c++20", "-pthread", "-fsanitize=thread"]
+        flags = [*WARNINGS, *eigen, "-Ibundle", "-Ibundle/runtime/include", "-fPIC", "-c"]
 
-    def test_threads_share_constants_without_a_race(self):
-        self.environment["CXXFLAGS"] = "-O0 -fsanitize=thread"
-        self.environment["TSAN_OPTIONS"] = "halt_on_error=1"
-        self.dy2cpp(SOURCES / "constants.py", "--bundle")
-        self.write_main("call_threads")
-        runtime = sorted(self.folder.glob("*/src/**/*.cpp"))
-        self.compile("main.cpp", SOURCES / "call_threads.cpp", "constants.cpp", *runtime, "-pthread", "-o", "caller")
+        def compile_one(number, source):
+            self.execute(*compiler, *flags, source, "-o", f"{number}.o")
+            return f"{number}.o"
+
+        sources = sorted(SOURCES.glob("call_*.cpp")) + sorted(self.folder.glob("bundle/**/*.cpp"))
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            objects = list(pool.map(compile_one, range(len(sources)), sources))
+        self.execute(*compiler, "-shared", *objects, "-o", "libmodules.so")
+        self.execute(*compiler, SOURCES / "main.cpp", "./libmodules.so", "-o", "caller")
         self.assertEqual(self.execute("./caller").stderr, "")
 
 
@@ -80,7 +69,7 @@ class HeaderTest(ProjectTest):
             """
         )
         lines = header.splitlines()
-        comments = {line.split("(")[0].split()[-1]: above for above, line in zip(lines, lines[1:]) if ");" in line}
+        comments = {line.split("(")[0].split()[-1]: above for above, line in pairwise(lines) if ");" in line}
         self.assertEqual(comments.pop("reads"), "")
         named = {"writes": "ROWS", "sees_writes": "ROWS", "counts": "counter", "rolls": "the state of random"}
         for function, state in {**named, "remembers": "remembers"}.items():
@@ -134,8 +123,8 @@ class HeaderTest(ProjectTest):
             """
             import numpy as np
             from numpy.typing import NDArray
-            def row_sums(a: NDArray[np.int32]):
-                return a.sum(axis=1)
+            def first_column(a: NDArray[np.int32]):
+                return a[:, 0]
             """
         )
         self.assertEqual([f"int32_t, {rank}>& a" in header for rank in (1, 2, 3)], [False, True, True])
@@ -175,7 +164,9 @@ class HeaderTest(ProjectTest):
 
     def test_a_callback_is_held_to_its_annotation(self):
         self.write("a.py", "from typing import Callable\ndef f(g: Callable[[int], int]):\n    return g('one')\n")
-        self.assert_fails("check", "a.py", status=1, saying="a.py:3:12: error: the C++ function is declared to take int")
+        self.assert_fails(
+            "check", "a.py", status=1, saying="a.py:3:12: error: the C++ function is declared to take int"
+        )
 
     def test_output_is_the_same_from_any_folder(self):
         for folder in ("one", "another/deeper"):

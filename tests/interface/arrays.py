@@ -1,5 +1,7 @@
 """Arrays that C++ owns."""
 
+# ruff: noqa: F722, F821
+
 import numpy as np
 from jaxtyping import Float64, UInt8
 from numpy.typing import NDArray

@@ -27,6 +27,8 @@ void numbers() {
     CHECK(total({}) == 0 && total(std::vector<double>{1, 2.5}) == 3.5);
     const std::tuple<dy::list<double>, double> totals = running_totals({1.5, 2});
     CHECK(std::get<0>(totals)[0] == 0 && std::get<1>(totals) == 3.5);
+    const dy::list<double> values{1};
+    CHECK(pad_with_zero(values) == "[1.0, 0]" && values.size() == 2 && values[1] == 0);
     CHECK(length({{0, 0}, {3, 4}}) == 5);
     CHECK(fibonacci(80) == 23416728348467685);
     CHECK(throws<dy::IntegerOverflow>([] { fibonacci(100); }));

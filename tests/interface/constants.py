@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
-
 import shared
 
 NAMES = {"the first of the long names": [1, 2], "the second of the long names": [3]}

@@ -1,5 +1,7 @@
 """Functions with every kind of parameter and result."""
 
+# ruff: noqa: UP007, UP045
+
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -47,7 +49,7 @@ def running_totals(values: Iterable[float]):
 
 
 def length(path: Path) -> float:
-    return sum(math.dist(a, b) for a, b in zip(path, path[1:]))
+    return sum(math.dist(a, b) for a, b in zip(path, path[1:], strict=False))
 
 
 def span(values: list[float]) -> Optional[Span]:
@@ -96,6 +98,11 @@ def largest(first: float, *rest: float) -> float:
 
 def append_to(values: list[int], *, value: int = 7) -> None:
     values.append(value)
+
+
+def pad_with_zero(values: list[float]) -> str:
+    values.append(0)
+    return str(values)
 
 
 def integrate(f: Callable[[float], float], low: float, high: float, parts: int = 4) -> float:

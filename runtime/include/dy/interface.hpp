@@ -120,6 +120,18 @@ To as(const From& value) {
     }
 }
 
+// Gives a list, dict or set the contents of another, whose numbers may be of other kinds.
+template <class To, class From>
+void replace_contents(const To& target, const From& source) {
+    const To contents = as<To>(source);
+    if constexpr (detail::is_a<To, dict>) {
+        target.clear();
+        detail::add_entries(target, contents);
+    } else if constexpr (!detail::is_a<To, frozenset>) {
+        target.swap_contents(contents);
+    }
+}
+
 // A field that holds several kinds of number. Translated code uses `exact`; C++ callers read and write a `Plain`.
 template <class Plain, class Variant>
 struct number {

@@ -1,0 +1,11 @@
+void call_functions();
+void call_classes();
+void call_arrays();
+void call_threads();
+
+int main() {
+    call_functions();
+    call_classes();
+    call_arrays();
+    call_threads();
+}
