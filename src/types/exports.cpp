@@ -5,6 +5,7 @@
 #include "types/exports.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "types/boundary.hpp"
 #include "types/entry_point.hpp"

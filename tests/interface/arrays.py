@@ -42,4 +42,4 @@ class Window:
     def push(self, samples: Float64[np.ndarray, "n"]) -> float:
         samples -= 1
         self.seen.append(samples[:2])
-        return self.seen[0] @ self.weights
+        return (self.seen[0] * self.weights).sum()
