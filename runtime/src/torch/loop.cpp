@@ -48,6 +48,12 @@ dims result_order(const nd::expression& source, const dims& shape) {
     return order;
 }
 
+bool is_all_in_c_order(const nd::expression& source) {
+    return std::ranges::all_of(inputs_of(source), [](const nd::operand& input) {
+        return input.rank == 0 || (input.shape != nd::borrowed_axis && nd::is_c_contiguous(input));
+    });
+}
+
 bool repeats_elements(const nd::operand& x) {
     for (int dim = 0; dim < x.rank; ++dim) {
         if (x.strides[dim] == 0 && x.shape[dim] > 1) return nd::shape_of(x).product() > 0;
@@ -58,10 +64,7 @@ bool repeats_elements(const nd::operand& x) {
 }  // namespace
 
 tensor evaluate(const nd::expression& source) {
-    const auto is_plain = [](const nd::operand& input) {
-        return input.rank == 0 || (input.shape != nd::borrowed_axis && nd::is_c_contiguous(input));
-    };
-    if (std::ranges::all_of(inputs_of(source), is_plain)) {
+    if (is_all_in_c_order(source)) {
         return with_torch_errors([&] { return nd::evaluate(source); });
     }
     const dims shape = shape_of(source);

@@ -32,9 +32,13 @@ void check_shapes(std::initializer_list<nd::operand> inputs);
 tensor reduce(nd::reduction operation, const nd::expression& source, const nd::dims& dims, bool keepdim);
 
 template <class Result, class Kernel, class... Inputs>
-Result map(const Kernel& kernel, const Inputs&... inputs) {
-    return Result(
-        torch::evaluate(nd::expression_of<typename Result::value_type, Kernel, Inputs...>(kernel, inputs...)));
+Result map(const Kernel& kernel, Inputs&&... inputs) {
+    const nd::expression_of<typename Result::value_type, Kernel, std::remove_cvref_t<Inputs>...> source(kernel,
+                                                                                                        inputs...);
+    Result* spare = nullptr;
+    (..., (spare = spare ? spare : nd::as_spare<Result, Inputs>(inputs)));
+    if (spare && nd::evaluate_over(spare->as_operand(), source)) return std::move(*spare);
+    return Result(torch::evaluate(source));
 }
 
 template <class T, int Rank, class Kernel, class... Inputs>

@@ -35,6 +35,8 @@ class Unary(_Nameless):
 
     @inline
     def __call__(self, x: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+        if hasattr(x, "__array_wrap__"):
+            return x.__array_wrap__(self(asarray(x), out, where=where, dtype=dtype))
         x = operand(x)
         result = apply(self.element, cast(x, self.rule(scalar_class(dtype, strong(element_type(x))))))
         return _finish(result, out, where)
@@ -52,6 +54,9 @@ class Binary(_Nameless):
 
     @inline
     def __call__(self, x: Any, y: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+        if hasattr(x, "__array_wrap__") or hasattr(y, "__array_wrap__"):
+            result = self(operand(x), operand(y), out, where=where, dtype=dtype)
+            return (x if hasattr(x, "__array_wrap__") else y).__array_wrap__(result)
         if dtype is None:
             return _finish(self._apply(operand(x), operand(y)), out, where)
         return _finish(

@@ -13,8 +13,9 @@ from ._autograd import enable_grad, inference_mode, is_grad_enabled, no_grad, se
 from ._casts import BoolTensor, ByteTensor, CharTensor, ShortTensor, IntTensor, LongTensor, FloatTensor, DoubleTensor
 from ._conversion import as_tensor, as_tensor as asarray, from_numpy, tensor
 from ._creation import (
-    arange, cartesian_prod, diag, diag_embed, diagflat, empty, empty_like, eye, full, full_like, linspace, logspace,
-    meshgrid, ones, ones_like, scalar_tensor, tril, tril_indices, triu, triu_indices, zeros, zeros_like,
+    arange, cartesian_prod, combinations, diag, diag_embed, diagflat, empty, empty_like, eye, full, full_like, linspace,
+    logspace, meshgrid, ones, ones_like, scalar_tensor, tril, tril_indices, triu, triu_indices, vander, zeros,
+    zeros_like,
 )
 from ._devices import (
     channels_last, channels_last_3d, contiguous_format, Device as device, Layout as layout,
@@ -28,8 +29,9 @@ from ._dtypes import (
 )
 from ._indexing import index_put
 from ._joining import (
-    block_diag, cat, chunk, column_stack, cat as concat, cat as concatenate, dstack, flip, fliplr, flipud, hstack, roll,
-    rot90, vstack as row_stack, split, split_with_sizes, stack, tensor_split, tile, unbind, vstack,
+    block_diag, cat, cat as concat, cat as concatenate, chunk, column_stack, dsplit, dstack, flip, fliplr, flipud,
+    hsplit, hstack, roll, rot90, split, split_with_sizes, stack, tensor_split, tile, unbind, vsplit, vstack,
+    vstack as row_stack,
 )
 from ._pointwise import (
     absolute as abs, absolute, acos, acos as arccos, acosh, angle, asin, asin as arcsin, asinh, atan, atan as arctan,
@@ -55,8 +57,8 @@ from ._reductions import (
     cumsum, logcumsumexp, logsumexp, highest as max, mean, lowest as min, nanmean, nansum, prod, total as sum,
 )
 from ._selecting import (
-    nonzero as argwhere, gather, index_add, index_copy, index_fill, index_select, masked_scatter, masked_select,
-    nonzero, repeat_interleave, scatter, scatter_add, scatter_reduce, take, take_along_dim,
+    gather, index_add, index_copy, index_fill, index_select, masked_scatter, masked_select, nonzero,
+    nonzero as argwhere, repeat_interleave, scatter, scatter_add, scatter_reduce, take, take_along_dim, unravel_index,
 )
 from ._session import (
     autocast, compile, get_num_threads, is_complex, is_floating_point, is_tensor, load, numel, save, set_default_device,
@@ -82,7 +84,8 @@ from ._views import (
     unsqueeze, view_as_complex, view_as_real,
 )
 from .linalg import (
-    _logdet as logdet, _svd_with_v as svd, cholesky, det, inv as inverse, matrix_power, pinv as pinverse, slogdet,
+    _cholesky_solve as cholesky_solve, _logdet as logdet, _svd_with_v as svd, cholesky, det, inv as inverse, matrix_exp,
+    matrix_power, pinv as pinverse, slogdet,
 )
 
 newaxis = None

@@ -1,12 +1,12 @@
 """New tensors. The `options` are those of `tensor_options`."""
 
-from dylib.intrinsics import Any, Static, displays, inline, overload, pure, static_error, static_failure, unrolled
+from dylib.intrinsics import Any, Static, displays, inline, overload, pure, static_error, static_map, unrolled
 from dylib.math import ceil, isfinite
-from dylib.numpy._axes import allocate, any_ints, spread, to_index
+from dylib.numpy._axes import allocate, any_ints, is_fixed, spread, to_index
 from dylib.numpy._scalars import float32, float64, int64
 
 from . import _joining
-from ._arithmetic import where
+from ._arithmetic import require_same_dtype, where
 from ._conversion import as_torch, from_data
 from ._devices import MemoryFormat, tensor_options
 from ._dtypes import element_of
@@ -286,22 +286,26 @@ def fill_diagonal(input: Any, fill_value: Any) -> Any:
     return input
 
 
+def _grid(vector: Any, dim: int, shape: Any, indexing: Any) -> Any:
+    if indexing is not None and indexing not in ("ij", "xy"):
+        raise RuntimeError('torch.meshgrid: indexing must be one of "xy" or "ij"')
+    if vector.dim() > 1:
+        raise RuntimeError("torch.meshgrid: Expected 0D or 1D tensor")
+    grid = vector.view([-1] + [1] * (len(shape) - 1 - dim)).expand(shape)
+    return grid.transpose(0, 1) if len(shape) > 1 and indexing == "xy" else grid
+
+
 @inline
 @displays("tensors")
-def meshgrid(*tensors: Any, indexing: Any = "ij") -> Any:
-    vectors = tensors[0] if len(tensors) == 1 and isinstance(tensors[0], (tuple, list)) else tensors
-    if isinstance(vectors, list):
-        static_error("the number of tensors decides the rank of a grid", help="write meshgrid(a, b), not a list")
-    if indexing != "ij" and indexing != "xy" and indexing is not None:
-        raise RuntimeError('torch.meshgrid: indexing must be one of "xy" or "ij"')
-    shape, grids = (), ()
-    for vector in unrolled(vectors):
-        if vector._element is not vectors[0]._element:
-            static_failure(RuntimeError, "meshgrid expects all tensors to have the same dtype")
-        shape += (with_rank(vector.unsqueeze(0) if vector.dim() == 0 else vector, 1).size(0),)
+def meshgrid(*tensors: Any, indexing: Any = None) -> Any:
+    vectors = tensors[0] if is_fixed(tensors) and not isinstance(tensors[0], Tensor) else tensors
+    if not is_fixed(vectors):
+        sizes = [vector.numel() for vector in vectors]
+        return tuple([_grid(vector, dim, sizes, indexing) for dim, vector in enumerate(vectors)])
+    shape, grids = static_map(Tensor.numel, vectors), ()
     for dim, vector in unrolled(enumerate(vectors)):
-        grid = vector.view(-1, *(1,) * (len(shape) - 1 - dim)).expand(shape)
-        grids += (grid.transpose(0, 1) if len(shape) > 1 and indexing == "xy" else grid,)
+        require_same_dtype(vector, vectors[0])
+        grids += (_grid(vector, dim, shape, indexing),)
     return grids
 
 
@@ -309,3 +313,17 @@ def cartesian_prod(*tensors: Any) -> Any:
     if len(tensors) == 1:
         return tensors[0]
     return _joining.stack(meshgrid(*tensors), -1).view(-1, len(tensors))
+
+
+def combinations(input: Any, r: int = 2, with_replacement: bool = False) -> Any:
+    vector = with_rank(input, 1)
+    places = meshgrid([arange(len(vector))] * r)
+    is_ascending = ones_like(places[0], dtype=bool)
+    for index in range(1, r):
+        is_ascending &= places[index - 1] < places[index] + with_replacement
+    return vector[_joining.stack([each.masked_select(is_ascending) for each in places], 1).view(-1, r)]
+
+
+def vander(x: Any, N: Any = None, increasing: bool = False) -> Any:
+    powers = arange(len(x) if N is None else N)
+    return with_rank(x, 1).unsqueeze(1) ** (powers if increasing else powers.flip(0))

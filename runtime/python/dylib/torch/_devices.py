@@ -75,7 +75,7 @@ strided = Layout()
 @native("dy::torch::memory_format", name="torch.memory_format")
 class MemoryFormat:
     @pure("$self == $other")
-    def __eq__(self, other: "MemoryFormat") -> bool: ...
+    def __eq__(self, other: "MemoryFormat") -> bool: ...  # type: ignore[override]
 
     def __repr__(self) -> str:
         if self == channels_last or self == channels_last_3d:

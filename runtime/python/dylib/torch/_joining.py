@@ -207,6 +207,24 @@ def tensor_split(input: Any, indices_or_sections: Any, dim: int = 0) -> Any:
     return split_with_sizes(input, [length // count + (i < length % count) for i in range(count)], dim)
 
 
+def _split_along(input: Any, sections: Any, dim: int, least_rank: int) -> Any:
+    if input.dim() < least_rank or (isinstance(sections, int) and (sections == 0 or input.size(dim) % sections != 0)):
+        raise RuntimeError("the tensor cannot be split into this number of equal parts")
+    return tensor_split(input, sections, dim)
+
+
+def vsplit(input: Any, indices_or_sections: Any) -> Any:
+    return _split_along(input, indices_or_sections, 0, 2)
+
+
+def hsplit(input: Any, indices_or_sections: Any) -> Any:
+    return _split_along(input, indices_or_sections, 0 if input.dim() == 1 else 1, 1)
+
+
+def dsplit(input: Any, indices_or_sections: Any) -> Any:
+    return _split_along(input, indices_or_sections, 2, 3)
+
+
 def unbind(input: Any, dim: int = 0) -> Any:
     return tuple([select(input, dim, index) for index in range(input.size(dim))])
 

@@ -96,9 +96,11 @@ class Methods:
     index_put_ = _indexing.index_put_
 
     chunk = _joining.chunk
+    dsplit = _joining.dsplit
     flip = _joining.flip
     fliplr = _joining.fliplr
     flipud = _joining.flipud
+    hsplit = _joining.hsplit
     repeat = _joining.repeat
     roll = _joining.roll
     rot90 = _joining.rot90
@@ -107,6 +109,7 @@ class Methods:
     tensor_split = _joining.tensor_split
     tile = _joining.tile
     unbind = _joining.unbind
+    vsplit = _joining.vsplit
 
     abs = _pointwise.absolute
     abs_ = InPlace(_pointwise.absolute)
@@ -389,9 +392,11 @@ class Methods:
     view_as = _views.view_as
 
     cholesky = linalg.cholesky
+    cholesky_solve = linalg._cholesky_solve
     det = linalg.det
     inverse = linalg.inv
     logdet = linalg._logdet
+    matrix_exp = linalg.matrix_exp
     matrix_power = linalg.matrix_power
     pinverse = linalg.pinv
     slogdet = linalg.slogdet

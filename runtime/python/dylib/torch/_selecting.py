@@ -1,7 +1,7 @@
 """Moving elements by index or by mask."""
 
 from dylib.intrinsics import Any, Index, inline, reads, static_failure, unrolled, writes
-from dylib.numpy._axes import to_index
+from dylib.numpy._axes import any_ints, to_index
 from dylib.numpy._scalars import bool_, int64
 
 from ._arithmetic import as_mask, require_same_dtype, scaled
@@ -177,6 +177,14 @@ def nonzero(input: Any, *, as_tuple: bool = False) -> Any:
     for dim in unrolled(range(input._rank or 1)):
         columns += (table.select(1, dim),)
     return columns
+
+
+def unravel_index(indices: Any, shape: Any) -> Any:
+    sizes, rest, coordinates = any_ints(shape), indices, []
+    for size in reversed(sizes):
+        coordinates.append(rest.long() % size)
+        rest = rest // size
+    return tuple(reversed(coordinates))
 
 
 def masked_select(input: Any, mask: Any) -> Any:

@@ -17,7 +17,7 @@ from dylib.intrinsics import (
 )
 from dylib.numpy import _core
 from dylib.numpy._conversion import asarray
-from dylib.numpy._scalars import float32
+from dylib.numpy._scalars import bool_, float32, uint8
 
 from . import _autograd, _conversion, _creation, _devices, _indexing, _printing, _views
 from ._casts import Casts
@@ -189,6 +189,10 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
         _set_requires_grad(self, requires_grad)
         return self
 
+    @inline
+    def detach_(self) -> Any:
+        return self.requires_grad_(False)
+
     grad = None
 
     @reads("dy::torch::item($self)", raises="tensor", header="dy/torch.hpp")
@@ -263,6 +267,11 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
     @inline
     def __array__(self, dtype: Any = None) -> Any:
         return asarray(_conversion.to_numpy(self), dtype)
+
+    @inline
+    def __array_wrap__(self, result: Any) -> Any:
+        array = asarray(result)
+        return _conversion.as_torch(array.astype(uint8) if array._element is bool_ else array)
 
     def __copy__(self) -> Any:
         return _views.detach(self)

@@ -58,7 +58,7 @@ class Categorical(_Distribution):
             self.probs = probs / probs.sum(-1, True)
             self.logits = _inside_unit(self.probs).log()
         self.batch_shape = self.probs.shape[:-1]
-        self._validate(self.probs >= 0, "probabilities")
+        self._validate((self.probs >= 0).all(-1) & (self.probs.sum(-1) > 0), "probabilities")
 
     @property
     def mode(self) -> Any:

@@ -11,6 +11,7 @@ __all__ = [
     "export",
     "freeze",
     "ignore",
+    "is_scripting",
     "is_tracing",
     "load",
     "script",
@@ -42,6 +43,9 @@ def annotate(the_type: Any, the_value: Any) -> Any:
 @inline
 def is_tracing() -> bool:
     return False
+
+
+is_scripting = is_tracing
 
 
 @inline

@@ -2,7 +2,7 @@
 
 from dylib import numpy
 from dylib.intrinsics import Any, Static, displays, inline, named, static_error
-from dylib.math import inf
+from dylib.math import frexp, inf
 from dylib.numpy import linalg as factor
 from dylib.numpy._axes import any_ints
 
@@ -17,8 +17,8 @@ from ._views import broadcast_shapes
 
 __all__ = [
     "LinAlgError", "cholesky", "cond", "cross", "det", "diagonal", "eig", "eigh", "eigvals", "eigvalsh", "inv", "lstsq",
-    "matmul", "matrix_norm", "matrix_power", "matrix_rank", "multi_dot", "norm", "pinv", "qr", "slogdet", "solve",
-    "solve_triangular", "svd", "svdvals", "vecdot", "vector_norm",
+    "matmul", "matrix_exp", "matrix_norm", "matrix_power", "matrix_rank", "multi_dot", "norm", "pinv", "qr", "slogdet",
+    "solve", "solve_triangular", "svd", "svdvals", "vecdot", "vector_norm",
 ]  # fmt: skip
 __split__ = True
 
@@ -104,6 +104,24 @@ def solve_triangular(A: Any, B: Any, *, upper: bool, left: bool = True, unitrian
     if unitriangular:
         triangle.diagonal(0, -2, -1).fill_(1)
     return _solve_matrices(triangle, B) if left else _solve_matrices(triangle.mT, B.mT).mT
+
+
+def _cholesky_solve(input: Any, input2: Any, upper: bool = False) -> Any:
+    lower = input2.mH if upper else input2
+    return solve_triangular(lower.mH, solve_triangular(lower, input, upper=False), upper=True)
+
+
+def matrix_exp(A: Any) -> Any:
+    """The power series of a matrix that is scaled down to a norm below one, squared back up, in double precision."""
+    halvings = max(frexp(_matrix_norm(A, 1).max().item())[1], 0) if _squares(A).size > 0 else 0
+    small = A.to(complex if A.is_complex() else float) / 2.0**halvings
+    result = term = matrix_power(small, 0)
+    for order in range(1, 19):
+        term = term @ small / order
+        result = result + term
+    for _ in range(halvings):
+        result = result @ result
+    return result.to(A.dtype)
 
 
 def qr(A: Any, mode: Static[str] = "reduced") -> Any:

@@ -22,7 +22,10 @@ LIBRARY = Library(
     prelude=_PRELUDE,
     from_numpy="torch.from_numpy({})",
     negative_strides=False,
-    modules={name: name for name in ("torch", "torch.distributions", "torch.fft", "torch.linalg", "torch.special")},
+    modules={
+        name: name
+        for name in ("torch", "torch.distributions", "torch.fft", "torch.linalg", "torch.special", "torch.testing")
+    },
     classes=("torch.Tensor", "torch.Generator"),
     excused={
         "torch.compile": "it would need a C++ compiler under Python; tests/cases/torch has it",

@@ -56,6 +56,7 @@ CALLS = [
         torch.linalg.solve(a, b), torch.linalg.solve(a, b[..., 0]), torch.linalg.solve(a, b.mT, left=False)
         torch.linalg.solve_triangular(a, b, upper=flag), <matrix_power>(a / 20, k), torch.linalg.matrix_power(a, 2)
         <cholesky>(a @ a.mT), torch.linalg.cholesky(a @ a.mT, upper=flag)
+        <cholesky_solve>(b, a, flag), <matrix_exp>(a / 10), torch.linalg.matrix_exp(-a / 50)
         w, v = torch.linalg.eigh(a); w, v * w.unsqueeze(-2) @ v.mT, torch.linalg.eigvalsh(a, "U")
         w, v = torch.linalg.eig(a); w.sum(-1), torch.linalg.eigvals(a).abs().amax(-1), v.shape, torch.linalg.cond(a)
         q, r = torch.linalg.qr(b); q @ r, r.shape, torch.linalg.qr(b, "complete").Q.shape

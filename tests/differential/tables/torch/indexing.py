@@ -35,13 +35,14 @@ CALLS = [
         """
         <gather>(a, -1, p), <take_along_dim>(a, p[:1], -1), a.contiguous().take_along_dim(p.contiguous()), <take>(a, p)
         a.gather(d, p)
-        <scatter>(a, 1, p, b), a.scatter(1, p, 2), a.scatter_(d, p, value=1)
+        <scatter>(a, 1, p, b), a.scatter(1, p, 2), a.clone().scatter_(d, p, value=1)
         <scatter_add>(a, 1, p, b), a.scatter(1, p, 2, reduce="multiply"), a.scatter_add_(-1, p, b)
         <scatter_reduce>(a, 1, p, b, how, include_self=flag), a.scatter_reduce_(1, p, b, how)
+        torch.unravel_index(p, (2, 3, 30)), torch.unravel_index(q, a.shape)
         <index_select>(a, d, q)
         <index_add>(a, 1, q, b, alpha=2), a.index_add_(1, q, b)
         <index_copy>(a, 1, q, b), a.index_copy_(-1, q, b)
-        <index_fill>(a, 1, q, 3), a.index_fill_(d, q, 2)
+        <index_fill>(a, 1, q, 3), a.clone().index_fill_(d, q, 2)
         """,
         tolerance=SUMMED,
         a=Array(REAL, "n+1 m+1", finite=True),

@@ -39,6 +39,8 @@ CALLS = [
         a.split([1, a.size(i) - 1], i), <split_with_sizes>(a, (k, a.size(i) - k), i)
         <chunk>(a, k, i)
         <tensor_split>(a, k, i), a.tensor_split([1, k], i)
+        <vsplit>(a, k), <hsplit>(a, [1, k])
+        <dsplit>(a, k)
         <unbind>(a, i)
         cat([a, b], i), cat((a, a, b), dim=i), torch.cat([torch.empty(0), a], axis=i)
         torch.cat([a + n for n in range(k + 1)], i), torch.cat([part for part in (a, b)])

@@ -72,18 +72,21 @@ CALLS = [
             np.asarray(a)
         a.to(dtype), a.to("cpu", dtype), a.to(b), a.to(device=a.device, copy=True), a.type(dtype), a.type_as(b), a.cpu()
         a.bool(), a.byte(), a.char(), a.short(), a.int(), a.long(), a.float(), a.double(), a.cfloat(), a.cdouble()
+        np.negative(a.float()), np.maximum(2, a), np.greater(a, b)
         a.type(), a.type(torch.DoubleTensor), a.type("torch.LongTensor"), isinstance(a, torch.FloatTensor)
         a.dim(), a.ndim, a.ndimension(), str(a.shape), a.size(), <numel>(a), a.nelement(), a.dtype, a.shape == b.shape
         a.element_size(), a.itemsize, a.nbytes, <is_floating_point>(a), <is_complex>(a), a.is_signed(),
             torch.is_tensor(a)
         a.is_cpu, a.is_cuda, a.is_mps, a.is_meta, a.is_sparse, a.is_nested, a.is_quantized, a.layout, a.requires_grad,
             a.grad
-        a.size(k - 2), a.numel() > 0 and a.stride(k - 2), <detach>(a), a.data, a.requires_grad_(False) is a
+        a.size(k - 2), a.numel() > 0 and a.stride(k - 2), <detach>(a), a.data, a.requires_grad_(False).detach_() is a
         a.data_ptr() == a.detach().data_ptr(), copy.copy(a), copy.deepcopy(a), <clone>(a), k in a
         a.item(), bool(a), a.is_nonzero()
         float(a), int(a)
         a.tolist(), a.numel() > 0 and torch.tensor(a.tolist()), a is a.cpu(), a is b, a is [b, a][k % 2]
         len(a), [row for row in a], reversed(a)
+        torch.testing.assert_close(a, a.clone()),
+            torch.testing.assert_close((a, 1.0), (a + (k > 2), 1.0), check_dtype=False)
         a.fill_(k), b.zero_()
         a.copy_(b); c = b.clone(); c.data = c + 1; c
         """,
@@ -112,6 +115,9 @@ CALLS = [
     *calls(
         """
         <diag>(a, k), torch.diag(b, k), <diagflat>(a, k), <diag_embed>(b, k), a.diag_embed(k, 0, 2)
+        torch.meshgrid([b] * (k % 2 + 1), indexing=order), torch.meshgrid(*[c, b][k % 2 :], indexing="ij")
+        torch.combinations(b[:5], k % 3 + 1, order == "xy"), torch.vander(b[:3].round(), 3),
+            torch.vander(c[:2], 2, True)
         a.fill_diagonal_(k)
         torch.meshgrid(b, c, indexing=order), torch.meshgrid([b, c, b], indexing="ij"), torch.cartesian_prod(b, c)
         """,
