@@ -183,6 +183,19 @@ def step(u, v):
     code.has("0.5 *");
 }
 
+TEST_CASE("terms that one loop shares are fused, and a repeated view is read once") {
+    const Generated code(R"(
+# dy2cpp export response(float64[:], float64[:])
+
+def response(x, y):
+    a, b = x[1:] * x[1:], x[1:] * y
+    trace = a + b
+    return a * b - trace * trace
+)");
+    CHECK(code.count("dy::map") == 1);
+    CHECK(code.count("x.view") == 1);
+}
+
 TEST_CASE("an innermost loop over arrays is checked once, and its sum has no tag") {
     const Generated code(R"(
 # dy2cpp export rise(float64[:], int)

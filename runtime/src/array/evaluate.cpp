@@ -113,7 +113,9 @@ any_array evaluate(const expression& source) {
 }
 
 bool evaluate_over(const operand& spare, const expression& source) {
+    const auto is_its_element = [&](const operand& input) { return input.rank == 0 && may_share_memory(input, spare); };
     if (!source.dense || !is_flat(source, spare)) return false;
+    if (std::any_of(source.inputs, source.inputs + source.input_count, is_its_element)) return false;
     const event_watch watch;
     run_flat(spare, shape_of(spare).product(), source);
     watch.finish();

@@ -5,12 +5,16 @@
 #include <Eigen/LU>
 
 #include "dense.hpp"
+#include "small_solve.hpp"
 
 namespace dy::linalg {
 
 template <class T>
 void solve(const array<T, 2>& a, const array<T, 2>& b, const array<T, 2>& x) {
     if (a.size() == 0) return;
+    if constexpr (std::is_same_v<T, double>) {
+        if (a.shape(0) <= largest_small_system && b.shape(1) <= largest_small_system) return solve_small(a, b, x);
+    }
     const Eigen::PartialPivLU<dense<T>> lu(to_dense(a));
     if ((lu.matrixLU().diagonal().array() == T(0)).any()) throw LinAlgError("Singular matrix");
     if (b.size() > 0) as_eigen(x) = dense<T>(lu.solve(to_dense(b)));

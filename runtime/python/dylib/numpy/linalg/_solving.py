@@ -4,12 +4,13 @@ from dylib.intrinsics import Any, Static, displays, named, record, static_failur
 from dylib.typing import NamedTuple
 
 from .._arithmetic import where
+from .._axes import allocate
 from .._conversion import asarray
 from .._creation import eye, zeros
 from .._dtypes import finfo
 from .._elementwise import cast
 from .._products import dot
-from .._promotion import common_type, fractional, real_part_type
+from .._promotion import common_type, double_precision, fractional, real_part_type
 from .._scalars import int32
 from .._shapes import broadcast_shapes, broadcast_to
 from .._ufuncs import exp, log, sign
@@ -38,7 +39,13 @@ def solve(a: Any, b: Any) -> Any:
 def _solve_columns(a: Any, b: Any) -> Any:
     if a.shape[-1] != b.shape[-2]:
         raise ValueError(f"solve: shapes {a.shape} and {b.shape} do not match")
-    dtype, outer = common_type(a, b), broadcast_shapes(a.shape[:-2], b.shape[:-2])
+    dtype = common_type(a, b)
+    if a.ndim == 2 and b.ndim == 2:
+        wide = double_precision(dtype)
+        solution = allocate(wide, b.shape)
+        _runtime.solve(cast(a, wide), cast(b, wide), solution)
+        return cast(solution, dtype)
+    outer = broadcast_shapes(a.shape[:-2], b.shape[:-2])
     a, b = broadcast_to(cast(a, dtype), outer + a.shape[-2:]), broadcast_to(cast(b, dtype), outer + b.shape[-2:])
     solutions, right_sides = new_stack(a, *b.shape[-2:]), as_stack(b)
     for index, matrix in enumerate(as_stack(a)):
