@@ -32,12 +32,8 @@ void check_shapes(std::initializer_list<nd::operand> inputs);
 tensor reduce(nd::reduction operation, const nd::expression& source, const nd::dims& dims, bool keepdim);
 
 template <class Result, class Kernel, class... Inputs>
-Result map(const Kernel& kernel, Inputs&&... inputs) {
-    const nd::expression_of<typename Result::value_type, Kernel, std::remove_cvref_t<Inputs>...> source(kernel,
-                                                                                                        inputs...);
-    Result* spare = nullptr;
-    (..., (spare = spare ? spare : nd::as_spare<Result, Inputs>(inputs)));
-    if (spare && nd::evaluate_over(spare->as_operand(), source)) return std::move(*spare);
+Result map(const Kernel& kernel, const Inputs&... inputs) {
+    const nd::expression_of<typename Result::value_type, Kernel, Inputs...> source(kernel, inputs...);
     return Result(torch::evaluate(source));
 }
 
