@@ -41,6 +41,7 @@ runtime_part_sources = files(
   'src/array/errors.cpp',
   'src/array/evaluate.cpp',
   'src/array/fold.cpp',
+  'src/array/expect_shape.cpp',
   'src/array/layout.cpp',
   'src/array/loop_nest.cpp',
   'src/array/masks.cpp',

@@ -6,6 +6,7 @@
 #include "driver/environment.hpp"
 #include "driver/failure.hpp"
 #include "optimize/optimize.hpp"
+#include "symbolic/shapes.hpp"
 
 namespace dy2cpp::driver {
 
@@ -37,10 +38,13 @@ Translation::Translation(const fs::path& file, const Request& request, EntryPoin
                                      .exports = request.exports};
         program_ = types::infer(*main.tree, loader_, options, main.diagnostics);
     }
+    if (program_) symbolic::infer_shapes(*program_, main.diagnostics);
+    if (has_errors(main.diagnostics)) program_.reset();
     report(main.diagnostics);
 }
 
 const ir::Program& Translation::optimized() {
+    symbolic::insert_entry_guards(*program_);
     optimize::run(*program_, {.threads = request_.threads});
     return *program_;
 }

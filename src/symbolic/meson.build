@@ -6,6 +6,7 @@ translator_sources += files(
   'inequalities.cpp',
   'integers.cpp',
   'intervals.cpp',
+  'layout.cpp',
   'numbers.cpp',
   'polynomial.cpp',
   'pool.cpp',
@@ -14,3 +15,4 @@ translator_sources += files(
   'range.cpp',
   'rewrite.cpp',
 )
+subdir('shapes')

@@ -1,4 +1,7 @@
 // The user's annotations convert nothing, but a result that contradicts one is an error.
+#include <sstream>
+
+#include "types/declared_shapes.hpp"
 #include "types/rules.hpp"
 
 namespace dy2cpp::types {
@@ -53,6 +56,40 @@ std::vector<Alternative> alternatives_of(Engine& engine, Module& module, const a
     return result;
 }
 
+/// An axis of jaxtyping's shape string, as a size of a signature. Those that may broadcast are not fixed.
+std::string axis_size(const std::string& axis) {
+    const std::string size = axis.substr(axis.find('=') + 1);
+    return axis.find('#') != std::string::npos || size.starts_with('_') || size.starts_with('?') ? ":" : size;
+}
+
+void add_shapes(Engine& engine, Module& module, const ast::Expr* annotation, ir::DeclaredShape place,
+                std::vector<ir::DeclaredShape>& shapes, int depth) {
+    if (annotation == nullptr || depth > max_alias_depth) return;
+    for (const Alternative& member : alternatives_of(engine, module, annotation)) {
+        const auto* text = member.arguments.size() == 2 ? ast::as<ast::Constant>(member.arguments[1]) : nullptr;
+        const std::string array = text != nullptr ? decorator_name(*member.arguments[0]) : "";
+        if (array == "ndarray" || array == "Tensor") {
+            ir::DeclaredShape shape = place;
+            std::istringstream axes(text->text);
+            bool is_variadic = false;
+            for (std::string axis; axes >> axis;) {
+                is_variadic |= axis == "..." || axis.starts_with('*') || axis.starts_with("#*");
+                shape.sizes.push_back(axis_size(axis));
+            }
+            if (!is_variadic) shapes.push_back(std::move(shape));
+            continue;
+        }
+        const bool is_long_tuple = text != nullptr && text->type == ast::Constant::Type::ellipsis;
+        const bool is_tuple = (member.name == "tuple" || member.name == "Tuple") && !is_long_tuple;
+        for (std::size_t i = 0; i < member.arguments.size(); ++i) {
+            ir::DeclaredShape inner = place;
+            if (is_tuple) inner.items.push_back(i);
+            if (member.name != "Callable")
+                add_shapes(engine, module, member.arguments[i], std::move(inner), shapes, depth + 1);
+        }
+    }
+}
+
 bool may_be(Typer& t, const Type* member, const Alternative& annotation) {
     if (annotation.head == nullptr) return true;
     if (annotation.head->is(Kind::none)) return member->is(Kind::none);
@@ -97,6 +134,20 @@ bool strays(Typer& t, const Type* type, const ast::Expr* annotation) {
 }
 
 }  // namespace
+
+std::vector<ir::DeclaredShape> annotated_shapes(Engine& engine, const Function& function) {
+    std::vector<ir::DeclaredShape> shapes;
+    const auto* definition = ast::as<ast::FunctionDef>(function.node);
+    if (definition == nullptr || function.is_library()) return shapes;
+    const auto add = [&](const std::string& parameter, const ast::Expr* annotation) {
+        if (annotation != nullptr)
+            add_shapes(engine, *function.module, annotation, {.parameter = parameter, .range = annotation->range},
+                       shapes, 0);
+    };
+    for (const ast::Parameter& parameter : function.parameters) add(parameter.name->id, parameter.annotation);
+    if (!function.is_generator()) add("", definition->returns);
+    return shapes;
+}
 
 void check_declared_result(Typer& t, Value value) {
     const Function& function = *t.frame->function;

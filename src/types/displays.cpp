@@ -9,11 +9,12 @@ namespace {
 constexpr std::size_t max_fixed_length = 32;
 
 const ir::Primitive& display() {
-    static const ir::Primitive primitive{.pattern = "$R{$0*}",
-                                         .header = "",
-                                         .access = ir::Primitive::Access::pure,
-                                         .raises = "",
-                                         .meaning = {{"ensures", "len(result) == count($0*)"}}};
+    static const ir::Primitive primitive{
+        .pattern = "$R{$0*}",
+        .header = "",
+        .access = ir::Primitive::Access::pure,
+        .raises = "",
+        .meaning = {{"ensures", "len(result) == count($0*)"}, {"content", "displayed($0*)"}}};
     return primitive;
 }
 

@@ -1,5 +1,6 @@
 // Types a function's body, as a specialisation of its own or in place of a call.
 #include "syntax/walk.hpp"
+#include "types/declared_shapes.hpp"
 #include "types/places.hpp"
 
 namespace dy2cpp::types {
@@ -179,6 +180,7 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
         t.types.replace(specialisation.result, t.types.intern({.kind = Kind::native, .cls = cls, .cells = cells}));
     }
     const Value callee = declare_parameters(t, code);
+    code.declared_shapes = annotated_shapes(engine, function);
     try {
         follow(t, code.body, {}, [&]() -> Value { run_body(t, callee); });
         std::vector<Edge> exits = take_jumps(t, {});

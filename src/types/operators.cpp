@@ -186,10 +186,11 @@ Value identical_members(Typer& t, Value left, Value right) {
     }
     const bool is_plain = type->is(Kind::enumeration) || type == t.bool_type() || type == t.int_type() ||
                           type->is(Kind::object) || is_handle(type);
-    const ir::Primitive same{.pattern = is_plain ? "$0 == $1" : "dy::same($0, $1)",
-                             .header = "",
-                             .access = ir::Primitive::Access::pure,
-                             .raises = ""};
+    ir::Primitive same{.pattern = is_plain ? "$0 == $1" : "dy::same($0, $1)",
+                       .header = "",
+                       .access = ir::Primitive::Access::pure,
+                       .raises = ""};
+    if (is_plain) same.meaning["value"] = "$0 == $1";
     return t.apply(same, {left, right}, t.bool_type());
 }
 

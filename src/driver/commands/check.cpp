@@ -6,31 +6,36 @@
 #include "driver/commands/commands.hpp"
 #include "driver/translation.hpp"
 #include "optimize/guards/remaining_checks.hpp"
+#include "symbolic/shapes.hpp"
 
 namespace dy2cpp::driver::commands {
 namespace {
 
-std::string signature(const ir::Function& function, const ir::Program& program) {
+/// `shaped` is null for a function without arrays.
+std::string signature(const ir::Function& function, const ir::Program& program, const symbolic::Signature* shaped) {
     std::string text;
     if (function.module != program.name) text += function.module + '.';
     if (!function.owner.empty()) text += function.owner + '.';
     text += function.name + '(';
-    for (const ir::Variable* parameter : function.parameters) {
+    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+        const ir::Variable* parameter = function.parameters[i];
         if (!parameter->is_named) continue;  // A closure's captured variables.
         if (!text.ends_with('(')) text += ", ";
-        text += parameter->name + ": " + parameter->type->spelling;
+        text += parameter->name + ": " + (shaped != nullptr ? shaped->parameters[i] : parameter->type->spelling);
     }
-    return text + ") -> " + function.result->spelling + (function.is_exported ? "  # exported" : "");
+    return text + ") -> " + (shaped != nullptr ? shaped->result : function.result->spelling) +
+           (function.is_exported ? "  # exported" : "");
 }
 
 /// One line for each specialisation of a user's function: the main module first, and each module in source order.
 void print_signatures(const ir::Program& program) {
     std::set<std::tuple<bool, std::string, std::uint32_t, std::string>> rows;
+    const auto shaped = symbolic::shaped_signatures(program);
     for (const ir::Function* function : program.functions) {
         const bool is_top_level = function->range.begin == function->range.end;
         if (function->is_library || is_top_level) continue;
         rows.emplace(function->module != program.name, function->module, function->range.begin,
-                     signature(*function, program));
+                     signature(*function, program, shaped.contains(function) ? &shaped.at(function) : nullptr));
     }
     for (const auto& [is_imported, module, offset, text] : rows) {
         // An entry point is a function of its own, with the signature of the one that it calls.

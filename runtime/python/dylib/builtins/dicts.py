@@ -46,7 +46,7 @@ class Dict[K, V]:
             return _item(self, key)
         return _look_up(self, key)
 
-    @writes("$self.set($key, $value)")
+    @writes("$self.set($key, $value)", leaves="with_entry($self, $key, $value)")
     def __setitem__(self, key: Key[K], value: V, /) -> None: ...
 
     @inline
@@ -147,7 +147,7 @@ class Dict[K, V]:
     def copy(self) -> dict[K, V]: ...
 
 
-@reads("$table[$key]", raises="any")
+@reads("$table[$key]", raises="any", content="entry($table, $key)")
 def _item[K, V](table: dict[K, V], key: Key) -> V: ...
 
 

@@ -282,7 +282,7 @@ class Int:
     @pure("dy::int_hash($self)")
     def __hash__(self) -> int: ...
 
-    @pure("dy::repr($self)")
+    @pure("dy::repr($self)", content="spelled($self)")
     def __repr__(self) -> str: ...
 
     @inline

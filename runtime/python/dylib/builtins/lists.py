@@ -88,6 +88,7 @@ class List[T](Lexicographic):
         length="same",
         checks="$index < len($self)",
         shortcuts={"0 <= $index < len($self)": "$self.set_unchecked($index, $item)"},
+        leaves="replaced($self, $index, $item)",
     )
     def __setitem__(self, index: Index, item: T, /) -> None: ...
 
@@ -138,7 +139,12 @@ class List[T](Lexicographic):
         return self
 
     @overload
-    @reads("$self.repeated($count)", raises="memory", ensures="len(result) == len($self) * max($count, 0)")
+    @reads(
+        "$self.repeated($count)",
+        raises="memory",
+        ensures="len(result) == len($self) * max($count, 0)",
+        content="repeated($self, $count)",
+    )
     def __mul__(self, count: Index, /) -> list[T]: ...
 
     __rmul__ = __mul__
@@ -151,7 +157,7 @@ class List[T](Lexicographic):
     def __repr__(self) -> str:
         return show_items(self, "[", "]", "[...]")
 
-    @writes("$self.append($item)", length="grows")
+    @writes("$self.append($item)", length="grows", leaves="appended($self, $item)")
     def append(self, item: T, /) -> None: ...
 
     @inline
@@ -179,10 +185,10 @@ class List[T](Lexicographic):
             raise ValueError("list.remove(x): x not in list")
         List.__delitem__(self, position)
 
-    @writes("$self.clear()")
+    @writes("$self.clear()", leaves="()")
     def clear(self) -> None: ...
 
-    @reads("$self.copy()", ensures="len(result) == len($self)")
+    @reads("$self.copy()", ensures="len(result) == len($self)", content="items($self)")
     def copy(self) -> list[T]: ...
 
     @writes("$self.reverse()", length="same")
@@ -210,11 +216,11 @@ class List[T](Lexicographic):
             set_item(self, position, pair[1])
 
 
-@writes("$items.reserve_more($count)", raises="memory", length="same")
+@writes("$items.reserve_more($count)", raises="memory", length="same", leaves="items($items)")
 def reserve_more[T](items: list[T], count: int) -> None: ...
 
 
-@writes("$items.append_unchecked($item)", length="grows")
+@writes("$items.append_unchecked($item)", length="grows", leaves="appended($items, $item)")
 def _append_in_room[T](items: list[T], item: T) -> None: ...
 
 
@@ -227,7 +233,7 @@ def set_item[T](items: list[T], position: int, item: T) -> None:
 def _swap_contents[T](items: list[T], other: list[T]) -> None: ...
 
 
-@reads("$items.slice($start, $stop)")
+@reads("$items.slice($start, $stop)", content="sliced($items, slice($start, $stop, None))")
 def _slice[T](items: list[T], start: Optional[int], stop: Optional[int]) -> list[T]: ...
 
 

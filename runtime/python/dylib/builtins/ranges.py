@@ -11,7 +11,7 @@ from .slices import Slice, clamp
 def _trip_count(start: int, stop: int, step: int) -> int: ...
 
 
-@pure("dy::range_item($start, $step, $index)", wraps="$start + $index * $step")
+@pure("dy::range_item($start, $step, $index)", wraps="$start + $index * $step", content="$start + $index * $step")
 def _wrapping_item(start: int, step: int, index: int) -> int: ...
 
 
@@ -23,7 +23,7 @@ def _last(start: int, stop: int, step: int) -> int: ...
 def _contains(start: int, stop: int, step: int, value: int) -> bool: ...
 
 
-@pure("dy::range_length($start, $stop, $step)", raises="range length")
+@pure("dy::range_length($start, $stop, $step)", raises="range length", content="max(0, -(($start - $stop) // $step))")
 def _length(start: int, stop: int, step: int) -> int: ...
 
 

@@ -25,7 +25,7 @@ class SliceRange:
     def count(self) -> int: ...
 
 
-@pure("dy::clamp_slice($length, $start, $stop, $step)", raises="slice step")
+@pure("dy::clamp_slice($length, $start, $stop, $step)", raises="slice step", content="slice($start, $stop, $step)")
 def _clamp(length: int, start: Optional[int], stop: Optional[int], step: Optional[int]) -> SliceRange: ...
 
 

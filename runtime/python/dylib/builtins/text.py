@@ -76,15 +76,15 @@ class Str(TextMethods):
         return TextMethods.__contains__(self, part)
 
     @overload
-    @pure("$self + $other")
+    @pure("$self + $other", content="joined(($self, $other))")
     def __add__(self, other: str, /) -> str: ...
 
     @overload
-    @pure("$self == $other")
+    @pure("$self == $other", content="same_text($self, $other)")
     def __eq__(self, other: str, /) -> bool: ...
 
     @overload
-    @pure("$self != $other")
+    @pure("$self != $other", content="not same_text($self, $other)")
     def __ne__(self, other: str, /) -> bool: ...
 
     @overload
@@ -191,7 +191,7 @@ class Str(TextMethods):
         return table
 
 
-@pure("dy::concatenate($parts)")
+@pure("dy::concatenate($parts)", content="joined($parts)")
 def concatenate(*parts: str) -> str: ...
 
 

@@ -94,7 +94,7 @@ class Tuple(Lexicographic):
         return _freeze([*self, *other])
 
     @overload
-    @pure("$self.repeated($count)", raises="memory")
+    @pure("$self.repeated($count)", raises="memory", content="repeated($self, $count)")
     def __mul__[T](self: tuple[T, ...], count: Index, /) -> tuple[T, ...]: ...
 
     __rmul__ = __mul__
@@ -119,7 +119,7 @@ class Tuple(Lexicographic):
         return count_matches(self, item)
 
 
-@pure("dy::freeze($items)")
+@pure("dy::freeze($items)", content="items($items)")
 def _freeze[T](items: list[T]) -> tuple[T, ...]:
     """Takes over a list that nothing else refers to."""
 
@@ -139,11 +139,11 @@ def _item[T](items: tuple[T, ...], index: Index) -> T: ...
 def _unchecked_item[T](items: tuple[T, ...], index: int) -> T: ...
 
 
-@pure("$items.slice($selection)")
+@pure("$items.slice($selection)", content="sliced($items, $selection)")
 def _slice[T](items: tuple[T, ...], selection: SliceRange) -> tuple[T, ...]: ...
 
 
-@pure("dy::item_at($items, $index)", raises="tuple index")
+@pure("dy::item_at($items, $index)", raises="tuple index", content="item($items, $index)")
 def _uniform_item[T](element: type[T], items: Any, index: int) -> T: ...
 
 

@@ -11,7 +11,7 @@ __header__ = "dy/matmul.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::nd::einsum($subscripts, {$operands}))", raises="array")
+@reads("$Result(dy::nd::einsum($subscripts, {$operands}))", raises="array", shape="einsum($subscripts, $operands)")
 def _einsum[T, N](dtype: type[T], rank: Static[N], subscripts: str, *operands: Any) -> ndarray[T, N]: ...
 
 

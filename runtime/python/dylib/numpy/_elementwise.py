@@ -38,6 +38,7 @@ __split__ = True
     fusion="map",
     arithmetic="dy/array/operators.hpp",
     checked_by="dy::check_broadcast",
+    shape="broadcast($inputs)",
 )
 def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> ndarray[T, N]: ...
 
@@ -48,11 +49,12 @@ def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> 
     fusion="consumer",
     changes="$destination",
     arithmetic="dy/array/operators.hpp",
+    shape="assign($destination, $inputs)",
 )
 def _assign(destination: Any, function: Any, *inputs: Any) -> None: ...
 
 
-@pure("$value")
+@pure("$value", content="$value")
 def _retyped[T](dtype: type[T], value: Any) -> T: ...
 
 

@@ -49,36 +49,36 @@ class _Ellipsis:
     pass
 
 
-@pure("dy::nd::new_axis")
+@pure("dy::nd::new_axis", content="new_axis")
 def _new_axis() -> _NewAxis: ...
 
 
-@pure("dy::nd::ellipsis")
+@pure("dy::nd::ellipsis", content="ellipsis")
 def _ellipsis() -> _Ellipsis: ...
 
 
 @overload
-@pure("dy::nd::all")
+@pure("dy::nd::all", content="slice(None, None, None)")
 def _slice(start: None, stop: None, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::from($start)")
+@pure("dy::nd::from($start)", content="slice(None, None, None)")
 def _slice(start: int, stop: None, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::until($stop)")
+@pure("dy::nd::until($stop)", content="slice(None, None, None)")
 def _slice(start: None, stop: int, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::slice($start, $stop)")
+@pure("dy::nd::slice($start, $stop)", content="slice(None, None, None)")
 def _slice(start: int, stop: int, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::slice($start, $stop, $step)")
+@pure("dy::nd::slice($start, $stop, $step)", content="slice(None, None, None)")
 def _slice(start: Optional[int], stop: Optional[int], step: Optional[int]) -> _Slice: ...
 
 
@@ -190,28 +190,29 @@ def _store(a: Any, value: Any, i: int, j: int, k: int, m: int) -> None: ...
         "has_index($a, $index) and is_transient()": "$a.borrowed_row($index)",
         "has_index($a, $index)": "$a.unchecked_row($index)",
     },
+    shape="index($a, $index)",
 )
 def _row[T, N](a: ndarray[T, N], index: int) -> ndarray[T, N - 1]: ...
 
 
-@pure("$a.view<$M>($index)", raises="array index", first_index="$index")
+@pure("$a.view<$M>($index)", raises="array index", first_index="$index", shape="index($a, $index)")
 def _view[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]: ...
 
 
-@pure("$a.view<$M>($index)", raises="array", first_index="$index")
+@pure("$a.view<$M>($index)", raises="array", first_index="$index", shape="index($a, $index)")
 def _sliced[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]:
     """A view without positions, which can raise only the ValueError of a zero step."""
 
 
-@reads("$a.gather<$M>($index)", raises="array index")
+@reads("$a.gather<$M>($index)", raises="array index", shape="index($a, $index)")
 def _gather[T, N, M](a: ndarray[T, N], rank: Static[M], *index: Any) -> ndarray[T, M]: ...
 
 
-@writes("$a.scatter($values, $index)", raises="array index")
+@writes("$a.scatter($values, $index)", raises="array index", shape="assign(index($a, $index), $values)")
 def _scatter(a: Any, values: Any, *index: Any) -> None: ...
 
 
-@reads("$Result(dy::nd::offsets($a, {$index}))", raises="array index")
+@reads("$Result(dy::nd::offsets($a, {$index}))", raises="array index", shape="index($a, $index)")
 def _offsets[M](a: Any, rank: Static[M], *index: Any) -> ndarray[int64, M]: ...
 
 

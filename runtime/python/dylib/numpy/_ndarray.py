@@ -99,7 +99,7 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
         return steps
 
     @property
-    @pure("$self.size()")
+    @pure("$self.size()", content="size($self)")
     def size(self) -> int: ...
 
     @property

@@ -45,7 +45,12 @@ class _Mean:
 def _reduce_all[By, T](operation: type[By], dtype: type[T], function: Any, *inputs: Any) -> T: ...
 
 
-@reads("dy::reduce_along<$By, $Result>($axes, $function, $inputs)", raises="array", fusion="consumer")
+@reads(
+    "dy::reduce_along<$By, $Result>($axes, $function, $inputs)",
+    raises="array",
+    fusion="consumer",
+    shape="reduce(broadcast($inputs), $axes)",
+)
 def _reduce_along[By, T, N](
     operation: type[By], dtype: type[T], rank: Static[N], axes: Any, function: Any, *inputs: Any
 ) -> ndarray[T, N]: ...

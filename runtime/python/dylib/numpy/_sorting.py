@@ -20,7 +20,7 @@ __split__ = True
 def _sort_rows(rows: Any) -> None: ...
 
 
-@reads("$Result(dy::nd::argsort_rows($rows))")
+@reads("$Result(dy::nd::argsort_rows($rows))", shape="like($rows)")
 def _argsort_rows[T, N](rows: ndarray[T, N]) -> ndarray[int64, N]: ...
 
 

@@ -22,7 +22,7 @@ __split__ = True
 
 
 @overload
-@pure("$Result(dy::torch::empty($Result::dtype, $shape))", raises="tensor")
+@pure("$Result(dy::torch::empty($Result::dtype, $shape))", raises="tensor", shape="new($shape)")
 def _empty[T, N](element: type[T], rank: Static[N], shape: Dims) -> Tensor[T, N]: ...
 
 
@@ -32,7 +32,7 @@ def _empty[T, N](element: type[T], rank: Static[N], *sizes: int) -> Tensor[T, N]
 
 
 @overload
-@pure("$Result(dy::torch::zeros($Result::dtype, $shape))", raises="tensor")
+@pure("$Result(dy::torch::zeros($Result::dtype, $shape))", raises="tensor", shape="new($shape)")
 def _zeros[T, N](element: type[T], rank: Static[N], shape: Dims) -> Tensor[T, N]: ...
 
 
@@ -42,12 +42,14 @@ def _zeros[T, N](element: type[T], rank: Static[N], *sizes: int) -> Tensor[T, N]
 
 
 @overload
-@pure("$Result(dy::torch::empty_like($model, $Result::dtype))", raises="tensor")
+@pure("$Result(dy::torch::empty_like($model, $Result::dtype))", raises="tensor", shape="broadcast($model)")
 def _empty_like[T, U, N](model: Tensor[U, N], element: type[T], memory_format: None) -> Tensor[T, N]: ...
 
 
 @overload
-@pure("$Result(dy::torch::empty_like($model, $Result::dtype, $memory_format))", raises="tensor")
+@pure(
+    "$Result(dy::torch::empty_like($model, $Result::dtype, $memory_format))", raises="tensor", shape="broadcast($model)"
+)
 def _empty_like[T, U, N](model: Tensor[U, N], element: type[T], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 

@@ -49,11 +49,12 @@ def _map[T, N](element: type[T], rank: Static[N], function: Any, *inputs: Any) -
     raises="tensor",
     fusion="consumer",
     arithmetic="dy/torch/arithmetic.hpp dy::torch",
+    shape="assign($destination, $inputs)",
 )
 def _assign(destination: Any, function: Any, *inputs: Any) -> None: ...
 
 
-@writes("dy::torch::assign($destination, dy::identity, $value)", raises="tensor")
+@writes("dy::torch::assign($destination, dy::identity, $value)", raises="tensor", shape="assign($destination, $value)")
 def _fill(destination: Any, value: Any) -> None: ...
 
 

@@ -61,15 +61,15 @@ def _row[T, N](x: Tensor[T, N], index: int) -> Tensor[T, N - 1]: ...
 def _plain_view[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
 
 
-@pure("dy::torch::index<$M>($x, $key)", raises="any")
+@pure("dy::torch::index<$M>($x, $key)", raises="any", shape="torch_index($x, $key)")
 def _view[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
 
 
-@reads("dy::torch::index<$M>($x, $key)", raises="any")
+@reads("dy::torch::index<$M>($x, $key)", raises="any", shape="torch_index($x, $key)")
 def _gather[T, N, M](x: Tensor[T, N], rank: Static[M], *key: Any) -> Tensor[T, M]: ...
 
 
-@writes("dy::torch::index_put($x, $values, {$key}, $how)", raises="any")
+@writes("dy::torch::index_put($x, $values, {$key}, $how)", raises="any", shape="assign(torch_index($x, $key), $values)")
 def _put(x: Any, values: Any, how: Update, *key: Any) -> None: ...
 
 

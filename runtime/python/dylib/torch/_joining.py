@@ -29,33 +29,33 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::torch::cat({$parts}, $dim))", raises="any")
+@reads("$Result(dy::torch::cat({$parts}, $dim))", raises="any", shape="concatenate($parts, $dim)")
 def _cat[T, N](element: type[T], rank: Static[N], dim: Index, *parts: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::cat(dy::torch::each_of($parts), $dim))", raises="any")
+@reads("$Result(dy::torch::cat(dy::torch::each_of($parts), $dim))", raises="any", shape="concatenate($parts, $dim)")
 def _cat_all[T, N](element: type[T], rank: Static[N], dim: Index, parts: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::stack({$parts}, $dim))", raises="any")
+@reads("$Result(dy::torch::stack({$parts}, $dim))", raises="any", shape="stack($parts, $dim)")
 def _stack[T, N](element: type[T], rank: Static[N], dim: Index, *parts: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::stack(dy::torch::each_of($parts), $dim))", raises="any")
+@reads("$Result(dy::torch::stack(dy::torch::each_of($parts), $dim))", raises="any", shape="stack($parts, $dim)")
 def _stack_all[T, N](element: type[T], rank: Static[N], dim: Index, parts: Any) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("$Result(dy::torch::repeat($x, $sizes))", raises="tensor")
+@reads("$Result(dy::torch::repeat($x, $sizes))", raises="tensor", shape="tile($x, $sizes)")
 def _repeat[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
 @overload
-@reads("dy::torch::repeat($x, $sizes)", raises="tensor")
+@reads("dy::torch::repeat($x, $sizes)", raises="tensor", shape="tile($x, $sizes)")
 def _repeat[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
 
 
-@reads("dy::torch::flip($x, $dims)", raises="any")
+@reads("dy::torch::flip($x, $dims)", raises="any", shape="like($x)")
 def _flip[T, N](x: Tensor[T, N], dims: Dims) -> Tensor[T, N]: ...
 
 

@@ -20,7 +20,7 @@ __split__ = True
 def _matmul[T, N, M](a: Tensor[T, N], b: Any, rank: Static[M]) -> Tensor[T, M]: ...
 
 
-@reads("$Result(dy::torch::einsum($equation, {$operands}))", raises="tensor")
+@reads("$Result(dy::torch::einsum($equation, {$operands}))", raises="tensor", shape="einsum($equation, $operands)")
 def _einsum[T, N](element: type[T], rank: Static[N], equation: str, *operands: Any) -> Tensor[T, N]: ...
 
 

@@ -76,11 +76,15 @@ def _exponential(x: Any, rate: Real, source: Generator) -> None: ...
 def _integers(x: Any, low: Index, high: Index, source: Generator) -> None: ...
 
 
-@writes("$Result(dy::torch::randperm($count, $source))", raises="tensor")
+@writes("$Result(dy::torch::randperm($count, $source))", raises="tensor", shape="new($count)")
 def _randperm(count: Index, source: Generator) -> Tensor[int64, 1]: ...
 
 
-@writes("$Result(dy::torch::multinomial($weights, $count, $source))", raises="tensor")
+@writes(
+    "$Result(dy::torch::multinomial($weights, $count, $source))",
+    raises="tensor",
+    shape="replace_axis($weights, -1, $count)",
+)
 def _multinomial(weights: Any, count: Index, source: Generator) -> Tensor[int64, 2]: ...
 
 

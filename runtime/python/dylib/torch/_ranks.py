@@ -65,11 +65,11 @@ class Dims:
     """Sizes or dimensions, as the runtime takes them."""
 
 
-@pure("dy::nd::dims{$values}")
+@pure("dy::nd::dims{$values}", content="items($values)")
 def _listed(*values: int) -> Dims: ...
 
 
-@pure("dy::nd::dims($values)", raises="any")
+@pure("dy::nd::dims($values)", raises="any", content="items($values)")
 def _collected(values: Any) -> Dims: ...
 
 
@@ -88,7 +88,7 @@ def rank_and_sizes(sizes: Any) -> Any:
 def _rankless[T, N](x: Tensor[T, N]) -> Tensor[T, -1]: ...
 
 
-@pure("$Result(dy::torch::with_rank($x, $M))", raises="tensor")
+@pure("$Result(dy::torch::with_rank($x, $M))", raises="tensor", shape="same($x)")
 def _ranked[T, N, M](x: Tensor[T, N], rank: Static[M]) -> Tensor[T, M]: ...
 
 

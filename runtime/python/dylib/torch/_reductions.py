@@ -19,31 +19,46 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("dy::torch::reduce<$By, $Result>($dims, $keepdim, $function, $inputs)", raises="any", fusion="consumer")
+@reads(
+    "dy::torch::reduce<$By, $Result>($dims, $keepdim, $function, $inputs)",
+    raises="any",
+    fusion="consumer",
+    shape="reduce(broadcast($inputs), $dims, $keepdim)",
+)
 def _reduce_along[By, T, N](
     operation: type[By], element: type[T], rank: Static[N], dims: Dims, keepdim: bool, function: Any, *inputs: Any
 ) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::torch::arg_extreme($x, $dim, $keepdim, $largest))", raises="tensor dimension")
+@reads(
+    "$Result(dy::torch::arg_extreme($x, $dim, $keepdim, $largest))",
+    raises="tensor dimension",
+    shape="reduce(like($x), $dim, $keepdim)",
+)
 def _arg_extreme[M](x: Any, rank: Static[M], dim: Index, keepdim: bool, largest: bool) -> Tensor[int64, M]: ...
 
 
-@reads("$Result(dy::torch::extreme($x, $dim, $keepdim, $largest))", raises="tensor dimension")
+@reads(
+    "$Result(dy::torch::extreme($x, $dim, $keepdim, $largest))",
+    raises="tensor dimension",
+    shape="(reduce(like($x), $dim, $keepdim), reduce(like($x), $dim, $keepdim))",
+)
 def _extreme[T, N, M](
     x: Tensor[T, N], rank: Static[M], dim: Index, keepdim: bool, largest: bool
 ) -> tuple[Tensor[T, M], Tensor[int64, M]]: ...
 
 
-@reads("$Result(dy::torch::running_extreme($x, $dim, $largest))", raises="tensor dimension")
+@reads(
+    "$Result(dy::torch::running_extreme($x, $dim, $largest))", raises="tensor dimension", shape="(like($x), like($x))"
+)
 def _running_extreme[T, N](x: Tensor[T, N], dim: Index, largest: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 
-@reads("dy::torch::cumsum($x, $dim)", raises="tensor dimension")
+@reads("dy::torch::cumsum($x, $dim)", raises="tensor dimension", shape="like($x)")
 def _cumsum[T, N](x: Tensor[T, N], dim: Index) -> Tensor[T, N]: ...
 
 
-@reads("dy::torch::cumprod($x, $dim)", raises="tensor dimension")
+@reads("dy::torch::cumprod($x, $dim)", raises="tensor dimension", shape="like($x)")
 def _cumprod[T, N](x: Tensor[T, N], dim: Index) -> Tensor[T, N]: ...
 
 

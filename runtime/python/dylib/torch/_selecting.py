@@ -16,11 +16,11 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("dy::torch::index_select($x, $dim, $positions)", raises="any")
+@reads("dy::torch::index_select($x, $dim, $positions)", raises="any", shape="replace_axis($x, $dim, size($positions))")
 def _index_select[T, N](x: Tensor[T, N], dim: Index, positions: Any) -> Tensor[T, N]: ...
 
 
-@reads("dy::torch::gather($x, $dim, $positions)", raises="any")
+@reads("dy::torch::gather($x, $dim, $positions)", raises="any", shape="like($positions)")
 def _gather[T, N, M](x: Tensor[T, N], dim: Index, positions: Tensor[int64, M]) -> Tensor[T, M]: ...
 
 

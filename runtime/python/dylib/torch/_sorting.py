@@ -17,11 +17,15 @@ __header__ = "dy/torch.hpp"
 __split__ = True
 
 
-@reads("dy::torch::sort($x, $dim, $descending)", raises="tensor dimension")
+@reads("dy::torch::sort($x, $dim, $descending)", raises="tensor dimension", shape="(like($x), like($x))")
 def _sort[T, N](x: Tensor[T, N], dim: Index, descending: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 
-@reads("dy::torch::topk($x, $count, $dim, $largest)", raises="any")
+@reads(
+    "dy::torch::topk($x, $count, $dim, $largest)",
+    raises="any",
+    shape="(replace_axis($x, $dim, $count), replace_axis($x, $dim, $count))",
+)
 def _topk[T, N](x: Tensor[T, N], count: Index, dim: Index, largest: bool) -> tuple[Tensor[T, N], Tensor[int64, N]]: ...
 
 

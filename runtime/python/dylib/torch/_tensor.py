@@ -36,7 +36,9 @@ __split__ = True
 def _ndim(x: Any) -> int: ...
 
 
-@pure("dy::torch::size($x.as_operand(), $dim)", raises="tensor dimension", header="dy/torch.hpp")
+@pure(
+    "dy::torch::size($x.as_operand(), $dim)", raises="tensor dimension", header="dy/torch.hpp", content="size($x, $dim)"
+)
 def _size(x: Any, dim: Index) -> int: ...
 
 
@@ -121,7 +123,7 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
     def stride(self, dim: Any = None) -> Any:
         return _strides(self) if dim is None else _stride(self, dim)
 
-    @pure("$self.size()")
+    @pure("$self.size()", content="size($self)")
     def numel(self) -> int: ...
 
     nelement = numel
@@ -276,7 +278,7 @@ class Tensor[Element, Rank](Methods, Casts, Operators):
     def __copy__(self) -> Any:
         return _views.detach(self)
 
-    @reads("$Result(dy::torch::deep_copy($self))", header="dy/torch.hpp")
+    @reads("$Result(dy::torch::deep_copy($self))", header="dy/torch.hpp", shape="like($self)")
     def _deep_copy(self) -> "Tensor": ...
 
     def __deepcopy__(self, memo: Any) -> Any:

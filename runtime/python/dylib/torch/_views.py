@@ -30,7 +30,7 @@ __split__ = True
 
 
 @overload
-@pure("$Result(dy::torch::view($x, $sizes))", raises="tensor")
+@pure("$Result(dy::torch::view($x, $sizes))", raises="tensor", shape="reshape($x, $sizes)")
 def _view[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
@@ -40,7 +40,7 @@ def _view[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M
 
 
 @overload
-@reads("$Result(dy::torch::reshape($x, $sizes))", raises="tensor")
+@reads("$Result(dy::torch::reshape($x, $sizes))", raises="tensor", shape="reshape($x, $sizes)")
 def _reshape[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
@@ -50,7 +50,7 @@ def _reshape[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T
 
 
 @overload
-@pure("$Result(dy::torch::expand($x, $sizes))", raises="tensor")
+@pure("$Result(dy::torch::expand($x, $sizes))", raises="tensor", shape="expand($x, $sizes)")
 def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
@@ -59,16 +59,20 @@ def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T,
 def _expand[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
 
 
-@reads("dy::torch::flatten<$M>($x, $first, $last)", raises="any")
+@reads("dy::torch::flatten<$M>($x, $first, $last)", raises="any", shape="flatten($x, $first, $last)")
 def _flatten[T, N, M](x: Tensor[T, N], rank: Static[M], first: Index, last: Index) -> Tensor[T, M]: ...
 
 
-@pure("$Result(dy::torch::unflatten($x, $dim, $shape))", raises="any")
+@pure(
+    "$Result(dy::torch::unflatten($x, $dim, $shape))",
+    raises="any",
+    shape="reshape($x, shape(replace_axis($x, $dim, $shape)))",
+)
 def _unflatten[T, N, M](x: Tensor[T, N], rank: Static[M], dim: Index, shape: Dims) -> Tensor[T, M]: ...
 
 
 @overload
-@pure("$Result(dy::torch::permute($x, $sizes))", raises="any")
+@pure("$Result(dy::torch::permute($x, $sizes))", raises="any", shape="transpose($x, $sizes)")
 def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T, M]: ...
 
 
@@ -77,21 +81,21 @@ def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], sizes: Dims) -> Tensor[T
 def _permute[T, N, M](x: Tensor[T, N], rank: Static[M], *sizes: int) -> Tensor[T, M]: ...
 
 
-@pure("dy::torch::movedim($x, $sources, $destinations)", raises="any")
+@pure("dy::torch::movedim($x, $sources, $destinations)", raises="any", shape="move_axes($x, $sources, $destinations)")
 def _movedim[T, N](x: Tensor[T, N], sources: Dims, destinations: Dims) -> Tensor[T, N]: ...
 
 
 @overload
-@pure("dy::torch::squeeze($x)")
+@pure("dy::torch::squeeze($x)", shape="drop_unit_axes($x)")
 def _squeeze[T, N](x: Tensor[T, N]) -> Tensor[T, -1]: ...
 
 
 @overload
-@pure("dy::torch::squeeze($x, $dims)", raises="any")
+@pure("dy::torch::squeeze($x, $dims)", raises="any", shape="drop_unit_axes($x, $dims)")
 def _squeeze[T, N](x: Tensor[T, N], dims: Dims) -> Tensor[T, -1]: ...
 
 
-@pure("$Result(dy::torch::as_strided($x, $shape, $strides))", raises="tensor")
+@pure("$Result(dy::torch::as_strided($x, $shape, $strides))", raises="tensor", shape="like(new($shape))")
 def _as_strided[T, N, M](x: Tensor[T, N], rank: Static[M], shape: Dims, strides: Dims) -> Tensor[T, M]: ...
 
 
@@ -99,54 +103,64 @@ def _as_strided[T, N, M](x: Tensor[T, N], rank: Static[M], shape: Dims, strides:
 def _reinterpret[T, U, N](x: Tensor[T, N], element: type[U]) -> Tensor[U, N]: ...
 
 
-@pure("$Result(dy::nd::complex_part($x, $part))")
+@pure("$Result(dy::nd::complex_part($x, $part))", shape="like($x)")
 def _complex_part[T, N](x: Tensor[T, N], part: int) -> Tensor[real_part_type(T), N]: ...
 
 
-@pure("$Result(dy::torch::view_as_real($x))")
+@pure("$Result(dy::torch::view_as_real($x))", shape="append_axis($x, 2)")
 def _view_as_real[T, N](x: Tensor[T, N]) -> Tensor[real_part_type(T), shifted(N, 1)]: ...
 
 
-@pure("$Result(dy::torch::view_as_complex($x))", raises="tensor")
+@pure("$Result(dy::torch::view_as_complex($x))", raises="tensor", shape="replace_axis($x, -1, ())")
 def _view_as_complex[T, U, N](x: Tensor[T, N], element: type[U]) -> Tensor[U, shifted(N, -1)]: ...
 
 
-@pure("dy::torch::broadcast_shapes($first, $second)", raises="tensor")
+@pure(
+    "dy::torch::broadcast_shapes($first, $second)", raises="tensor", shape="shape(broadcast(new($first), new($second)))"
+)
 def _broadcast_shapes(first: Dims, second: Dims) -> tuple[int, ...]: ...
 
 
-@pure("dy::torch::alias($input)")
+@pure("dy::torch::alias($input)", shape="same($input)")
 def detach[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
-@pure("dy::torch::transpose($input, $dim0, $dim1)", raises="tensor dimension")
+@pure("dy::torch::transpose($input, $dim0, $dim1)", raises="tensor dimension", shape="swap_axes($input, $dim0, $dim1)")
 def transpose[T, N](input: Tensor[T, N], dim0: Index, dim1: Index) -> Tensor[T, N]: ...
 
 
-@pure("dy::torch::unsqueeze($input, $dim)", raises="tensor dimension")
+@pure("dy::torch::unsqueeze($input, $dim)", raises="tensor dimension", shape="expand_dims($input, $dim)")
 def unsqueeze[T, N](input: Tensor[T, N], dim: Index) -> Tensor[T, shifted(N, 1)]: ...
 
 
-@pure("dy::torch::select($input, $dim, $index)", raises="tensor dimension")
+@pure("dy::torch::select($input, $dim, $index)", raises="tensor dimension", shape="replace_axis($input, $dim, ())")
 def select[T, N](input: Tensor[T, N], dim: Index, index: Index) -> Tensor[T, shifted(N, -1)]: ...
 
 
-@pure("dy::torch::narrow($input, $dim, $start, $length)", raises="any")
+@pure("dy::torch::narrow($input, $dim, $start, $length)", raises="any", shape="replace_axis($input, $dim, $length)")
 def narrow[T, N](input: Tensor[T, N], dim: Index, start: Index, length: Index) -> Tensor[T, N]: ...
 
 
-@pure("$Result(dy::torch::diagonal($input, $offset, $dim1, $dim2))", raises="any")
+@pure(
+    "$Result(dy::torch::diagonal($input, $offset, $dim1, $dim2))",
+    raises="any",
+    shape="diagonal($input, $offset, $dim1, $dim2)",
+)
 def diagonal[T, N](
     input: Tensor[T, N], offset: Index = 0, dim1: Index = 0, dim2: Index = 1
 ) -> Tensor[T, shifted(N, -1)]: ...
 
 
-@pure("$Result(dy::torch::unfold($input, $dimension, $size, $step))", raises="any")
+@pure(
+    "$Result(dy::torch::unfold($input, $dimension, $size, $step))",
+    raises="any",
+    shape="append_axis(replace_axis($input, $dimension, (size($input, $dimension) - $size) // $step + 1), $size)",
+)
 def unfold[T, N](input: Tensor[T, N], dimension: Index, size: Index, step: Index) -> Tensor[T, shifted(N, 1)]: ...
 
 
 @overload
-@pure("dy::torch::is_contiguous($input.as_operand())")
+@pure("dy::torch::is_contiguous($input.as_operand())", layout="is_c_contiguous($input)")
 def is_contiguous(input: Any) -> bool: ...
 
 
@@ -156,22 +170,22 @@ def is_contiguous(input: Any, memory_format: MemoryFormat) -> bool: ...
 
 
 @overload
-@reads("dy::torch::contiguous($input)")
+@reads("dy::torch::contiguous($input)", shape="new(shape($input))")
 def contiguous[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("dy::torch::contiguous($input, $memory_format)", raises="tensor")
+@reads("dy::torch::contiguous($input, $memory_format)", raises="tensor", shape="like($input)")
 def contiguous[T, N](input: Tensor[T, N], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("dy::torch::clone($input)")
+@reads("dy::torch::clone($input)", shape="broadcast($input)")
 def clone[T, N](input: Tensor[T, N]) -> Tensor[T, N]: ...
 
 
 @overload
-@reads("dy::torch::clone($input, $memory_format)", raises="tensor")
+@reads("dy::torch::clone($input, $memory_format)", raises="tensor", shape="like($input)")
 def clone[T, N](input: Tensor[T, N], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 

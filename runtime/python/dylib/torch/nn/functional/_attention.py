@@ -12,7 +12,11 @@ __header__ = "dy/nn.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::nn::attention($query, $key, $value, $mask, $causal, $scale, $grouped))", raises="array")
+@reads(
+    "$Result(dy::nn::attention($query, $key, $value, $mask, $causal, $scale, $grouped))",
+    raises="array",
+    shape="attention($query, $key, $value, $grouped)",
+)
 def _attention[T, N, M](
     rank: Static[M],
     query: Tensor[T, N],

@@ -13,6 +13,7 @@ __split__ = True
 @reads(
     "$Result(dy::nn::convolve($axes, $input, $weight, $bias, $stride, $padding, $same_size, $dilation, $groups))",
     raises="array",
+    shape="convolve($axes, $input, $weight, $stride, $padding, $same_size, $dilation, $groups)",
 )
 def _convolve[T, N](
     axes: int,
@@ -30,6 +31,7 @@ def _convolve[T, N](
 @reads(
     "$Result(dy::nn::convolve_transposed($axes, $input, $weight, $bias, $stride, $padding, $extra, $groups, $gaps))",
     raises="array",
+    shape="convolve_transposed($axes, $input, $weight, $stride, $padding, $extra, $dilation, $groups)",
 )
 def _convolve_transposed[T, N](
     axes: int,

@@ -11,11 +11,11 @@ __header__ = "dy/nn.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::nn::linear($input, $weight, $bias))", raises="array")
+@reads("$Result(dy::nn::linear($input, $weight, $bias))", raises="array", shape="linear($input, $weight)")
 def _linear[T, N](input: Tensor[T, N], weight: Any, bias: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::nn::embedding($indices, $weight))", raises="array")
+@reads("$Result(dy::nn::embedding($indices, $weight))", raises="array", shape="append_axis($indices, size($weight, 1))")
 def _embedding[T, N, M](indices: Any, weight: Tensor[T, N], rank: Static[M]) -> Tensor[T, M]: ...
 
 

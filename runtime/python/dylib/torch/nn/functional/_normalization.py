@@ -9,22 +9,30 @@ from ._resampling import pad
 __header__ = "dy/nn.hpp"
 
 
-@reads("$Result(dy::nn::layer_norm($input, $shape, $weight, $bias, $eps))", raises="array", shape="like($input)")
+@reads(
+    "$Result(dy::nn::layer_norm($input, $shape, $weight, $bias, $eps))",
+    raises="array",
+    shape="ending_in($input, $shape)",
+)
 def _layer_norm[T, N](input: Tensor[T, N], shape: Any, weight: Any, bias: Any, eps: Real) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::nn::rms_norm($input, $shape, $weight, $eps))", raises="array", shape="like($input)")
+@reads("$Result(dy::nn::rms_norm($input, $shape, $weight, $eps))", raises="array", shape="ending_in($input, $shape)")
 def _rms_norm[T, N](input: Tensor[T, N], shape: Any, weight: Any, eps: Optional[float]) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::nn::group_norm($input, $groups, $weight, $bias, $eps))", raises="array", shape="like($input)")
+@reads(
+    "$Result(dy::nn::group_norm($input, $groups, $weight, $bias, $eps))",
+    raises="array",
+    shape="per_channel($input, $weight)",
+)
 def _group_norm[T, N](input: Tensor[T, N], groups: int, weight: Any, bias: Any, eps: Real) -> Tensor[T, N]: ...
 
 
 @writes(
     "$Result(dy::nn::batch_norm($input, $mean, $variance, $weight, $bias, $measure, $momentum, $eps))",
     raises="array",
-    shape="like($input)",
+    shape="per_channel($input, $weight, $mean)",
 )
 def _batch_norm[T, N](
     input: Tensor[T, N], mean: Any, variance: Any, weight: Any, bias: Any, measure: bool, momentum: Real, eps: Real
@@ -34,7 +42,7 @@ def _batch_norm[T, N](
 @writes(
     "$Result(dy::nn::instance_norm($input, $mean, $variance, $weight, $bias, $measure, $momentum, $eps))",
     raises="array",
-    shape="like($input)",
+    shape="per_channel($input, $weight, $mean)",
 )
 def _instance_norm[T, N](
     input: Tensor[T, N], mean: Any, variance: Any, weight: Any, bias: Any, measure: bool, momentum: Real, eps: Real

@@ -13,6 +13,7 @@ __split__ = True
 @reads(
     "$Result(dy::nn::max_pool($axes, $input, $kernel, $stride, $padding, $dilation, $ceil_mode, $positions))",
     raises="array",
+    shape="pool($axes, $input, $kernel, $stride, $padding, $dilation, $ceil_mode)",
 )
 def _max_pool[T, U, N](
     element: type[U],
@@ -30,6 +31,7 @@ def _max_pool[T, U, N](
 @reads(
     "$Result(dy::nn::average_pool($axes, $input, $kernel, $stride, $padding, $ceil_mode, $counts_padding, $divisor))",
     raises="array",
+    shape="pool($axes, $input, $kernel, $stride, $padding, 1, $ceil_mode)",
 )
 def _average_pool[T, N](
     axes: int,
@@ -43,13 +45,19 @@ def _average_pool[T, N](
 ) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::nn::adaptive_max_pool($axes, $input, $size, $positions))", raises="array")
+@reads(
+    "$Result(dy::nn::adaptive_max_pool($axes, $input, $size, $positions))",
+    raises="array",
+    shape="resize($axes, $input, $size)",
+)
 def _adaptive_max_pool[T, U, N](
     element: type[U], positions: bool, axes: int, input: Tensor[T, N], size: Any
 ) -> Tensor[U, N]: ...
 
 
-@reads("$Result(dy::nn::adaptive_average_pool($axes, $input, $size))", raises="array")
+@reads(
+    "$Result(dy::nn::adaptive_average_pool($axes, $input, $size))", raises="array", shape="resize($axes, $input, $size)"
+)
 def _adaptive_average_pool[T, N](axes: int, input: Tensor[T, N], size: Any) -> Tensor[T, N]: ...
 
 

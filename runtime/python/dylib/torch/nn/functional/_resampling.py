@@ -12,11 +12,15 @@ __header__ = "dy/resampling.hpp"
 __split__ = True
 
 
-@reads("$Result(dy::nn::pad($input, $amounts, $mode, $fill))", raises="array")
+@reads("$Result(dy::nn::pad($input, $amounts, $mode, $fill))", raises="array", shape="pad($input, $amounts)")
 def _pad[T, N](input: Tensor[T, N], amounts: Any, mode: str, fill: Any) -> Tensor[T, N]: ...
 
 
-@reads("$Result(dy::nn::interpolate($input, $size, $factors, $mode, $align_corners, $antialias))", raises="array")
+@reads(
+    "$Result(dy::nn::interpolate($input, $size, $factors, $mode, $align_corners, $antialias))",
+    raises="array",
+    shape="resize(rank($input) - 2, $input, $size)",
+)
 def _interpolate[T, N](
     input: Tensor[T, N], size: list[int], factors: list[float], mode: str, align_corners: bool, antialias: bool
 ) -> Tensor[T, N]: ...
