@@ -9,6 +9,7 @@ core_tests = [
 part_tests = [
   'array',
   'array_loops',
+  'memory_formats',
 ]
 
 foreach name : core_tests + part_tests

@@ -9,6 +9,7 @@ unit_tests = [
   'transforms',
   'backend',
   'symbolic',
+  'layout',
 ]
 
 foreach name : unit_tests

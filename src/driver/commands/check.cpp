@@ -30,17 +30,20 @@ std::string signature(const ir::Function& function, const ir::Program& program, 
 /// One line for each specialisation of a user's function: the main module first, and each module in source order.
 void print_signatures(const ir::Program& program) {
     std::set<std::tuple<bool, std::string, std::uint32_t, std::string>> rows;
+    std::set<std::string> exported;
+    for (const ir::Function* function : program.functions) {
+        if (function->is_exported) exported.insert(signature(*function, program, nullptr));
+    }
     const auto shaped = symbolic::shaped_signatures(program);
     for (const ir::Function* function : program.functions) {
         const bool is_top_level = function->range.begin == function->range.end;
         if (function->is_library || is_top_level) continue;
+        // An entry point is a function of its own, with the types of the one that it calls.
+        if (exported.contains(signature(*function, program, nullptr) + "  # exported")) continue;
         rows.emplace(function->module != program.name, function->module, function->range.begin,
                      signature(*function, program, shaped.contains(function) ? &shaped.at(function) : nullptr));
     }
-    for (const auto& [is_imported, module, offset, text] : rows) {
-        // An entry point is a function of its own, with the signature of the one that it calls.
-        if (!rows.contains({is_imported, module, offset, text + "  # exported"})) std::cout << text << '\n';
-    }
+    for (const auto& [is_imported, module, offset, text] : rows) std::cout << text << '\n';
 }
 
 /// `file.py:12: depth 2: bounds (3), overflow: total += a[i]`

@@ -1,4 +1,4 @@
-// Runs the flat IR on symbolic values. docs/symbolic.md explains the method, and when a mismatch is reported.
+// Runs the flat IR on symbolic values. docs/shape-pass.md explains the method, and when a mismatch is reported.
 #pragma once
 
 #include <optional>

@@ -32,7 +32,11 @@ void Notes::saw_array(ir::KnownShape& place, const Array* array, const Environme
     known.is_f_contiguous &= seen.is_f_contiguous;
 }
 
-void Notes::saw_check(ir::Expr& call, bool is_proved) { checks_.try_emplace(&call, true).first->second &= is_proved; }
+void Notes::saw_check(ir::Expr& call, bool is_proved, bool has_equal_shapes) {
+    Check& known = checks_.try_emplace(&call, Check{true, true}).first->second;
+    known.is_proved &= is_proved;
+    known.has_equal_shapes &= has_equal_shapes;
+}
 
 void Notes::saw_answer(ir::Expr& predicate, std::optional<bool> answer) {
     std::optional<bool>& known = answers_.try_emplace(&predicate, answer).first->second;
@@ -44,7 +48,7 @@ void Notes::give_up_on(const ir::Block& block) {
     ir::for_each_expression(block, [&](ir::Expr& node) {
         if (category_of(*node.type) == Category::array) shapes_[&node.shape] = {};
         if (node.op != ir::Expr::Op::primitive) return;
-        checks_[&node] = false;
+        checks_[&node] = {};
         answers_[&node].reset();
     });
     ir::for_each_statement(block, [&](const ir::Stmt& statement) {
@@ -54,7 +58,10 @@ void Notes::give_up_on(const ir::Block& block) {
 
 void Notes::apply() const {
     for (const auto& [place, shape] : shapes_) *place = shape;
-    for (const auto& [call, is_proved] : checks_) call->has_fitting_shapes = is_proved;
+    for (const auto& [call, check] : checks_) {
+        call->has_fitting_shapes = check.is_proved;
+        call->has_equal_shapes = check.has_equal_shapes;
+    }
     for (const auto& [predicate, answer] : answers_) {
         if (!answer) continue;
         ir::Expr constant;

@@ -20,6 +20,15 @@ bool suits(const Datum& datum, Category category) {
     }
 }
 
+bool have_one_shape(const Arguments& operands) {
+    const Array* model = nullptr;
+    return std::ranges::all_of(operands, [&](const Datum& operand) {
+        const auto* array = as<Array>(operand);
+        if (model == nullptr) model = array;
+        return array == nullptr || (array->has_rank && array->sizes == model->sizes);
+    });
+}
+
 bool compares_floats(const ir::Expr& call) {
     const auto is_float = [](const ir::Expr* operand) {
         return operand->type->cpp == "double" || operand->type->cpp == "float";
@@ -39,7 +48,7 @@ Datum Interpreter::apply(ir::Expr& call) {
         apply_writes(application);
         return result;
     } catch (const Failure& failure) {
-        notes.saw_check(call, false);
+        notes.saw_check(call, false, false);
         fail(failure);
         return nullptr;
     }
@@ -50,7 +59,8 @@ Datum Interpreter::result_of(Application& application, ir::Expr& call) {
     Datum result;
     if (const Formula* shape = symbolic::declared(*call.primitive, "shape")) {
         result = application.evaluate(*shape);
-        notes.saw_check(call, application.is_proved && (category != Category::array || ranked(result)));
+        notes.saw_check(call, application.is_proved && (category != Category::array || ranked(result)),
+                        have_one_shape(application.operands));
     } else if (const Formula* layout = symbolic::declared(*call.primitive, "layout")) {
         result = application.evaluate(*layout);
         notes.saw_answer(call, result ? value_of(result).as_bool() : std::nullopt);

@@ -1,4 +1,4 @@
-// The functions that a primitive's formulas may call. docs/library.md lists them.
+// The functions that a primitive's formulas may call. docs/shape-pass.md lists them.
 //
 //     @reads("dy::matmul($a, $b)", raises="array", shape="matmul($a, $b)")
 #pragma once

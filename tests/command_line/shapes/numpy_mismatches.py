@@ -1,4 +1,4 @@
-"""Each public function fails under NumPy, at the marked line, for every n and m of at least 2."""
+"""Each public function fails under NumPy, at the marked line, for all but the smallest n and m."""
 
 from dataclasses import dataclass
 
@@ -208,7 +208,7 @@ class _Layer:
 
 
 def layers_in_a_list(n: int, m: int) -> None:
-    layers = [_Layer(a, b) for a, b in zip([m, 8, 5], [8, 4, 2], strict=False)]
+    layers = [_Layer(a, b) for a, b in [(m, 8), (8, 4), (5, 2)]]
     x = np.ones((n, m))
     for layer in layers:
         x = layer(x)

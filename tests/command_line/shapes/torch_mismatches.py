@@ -1,4 +1,4 @@
-"""Each public function fails under PyTorch, at the marked line, for every n and m of at least 2."""
+"""Each public function fails under PyTorch, at the marked line, for all but the smallest n and m."""
 
 import torch
 import torch.nn.functional as F

@@ -63,22 +63,22 @@ def _slice(start: None, stop: None, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::from($start)", content="slice(None, None, None)")
+@pure("dy::nd::from($start)", content="slice($start, None, None)")
 def _slice(start: int, stop: None, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::until($stop)", content="slice(None, None, None)")
+@pure("dy::nd::until($stop)", content="slice(None, $stop, None)")
 def _slice(start: None, stop: int, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::slice($start, $stop)", content="slice(None, None, None)")
+@pure("dy::nd::slice($start, $stop)", content="slice($start, $stop, None)")
 def _slice(start: int, stop: int, step: None) -> _Slice: ...
 
 
 @overload
-@pure("dy::nd::slice($start, $stop, $step)", content="slice(None, None, None)")
+@pure("dy::nd::slice($start, $stop, $step)", content="slice($start, $stop, $step)")
 def _slice(start: Optional[int], stop: Optional[int], step: Optional[int]) -> _Slice: ...
 
 

@@ -47,9 +47,7 @@ def _empty_like[T, U, N](model: Tensor[U, N], element: type[T], memory_format: N
 
 
 @overload
-@pure(
-    "$Result(dy::torch::empty_like($model, $Result::dtype, $memory_format))", raises="tensor", shape="broadcast($model)"
-)
+@pure("$Result(dy::torch::empty_like($model, $Result::dtype, $memory_format))", raises="tensor", shape="like($model)")
 def _empty_like[T, U, N](model: Tensor[U, N], element: type[T], memory_format: MemoryFormat) -> Tensor[T, N]: ...
 
 
