@@ -3,9 +3,6 @@
 import numpy as np
 from jaxtyping import Float64
 
-Vector = Float64[np.ndarray, "n"]  # noqa: F821
-Point = Float64[np.ndarray, "3"]
-
 
 def trace(matrix: Float64[np.ndarray, "n n"]) -> float:  # noqa: F722
     return float(np.trace(matrix))
@@ -15,11 +12,11 @@ def middle(window: Float64[np.ndarray, "2*{radius}+1"], radius: int) -> float:  
     return float(window[radius])
 
 
-def product(pair: tuple[Vector, Vector]) -> float:
+def product(pair: tuple[Float64[np.ndarray, "n"], Float64[np.ndarray, "n"]]) -> float:  # noqa: F821
     return float(pair[0] @ pair[1])
 
 
-def count(rows: list[Point], offset: Point | None) -> int:
+def count(rows: list[Float64[np.ndarray, "3"]], offset: Float64[np.ndarray, "3"] | None) -> int:
     return len(rows) + (offset is not None)
 
 
