@@ -1,4 +1,4 @@
-// Eigenvalues and eigenvectors.
+// Eigenvalues and eigenvectors of complex matrices.
 #pragma once
 
 #include <Eigen/Eigenvalues>
@@ -22,9 +22,7 @@ void eig(const array<T, 2>& a, const array<Complex, 1>& values, const array<Comp
     if (a.size() == 0) return;
     const dense<T> matrix = to_dense(a);
     if (!matrix.allFinite()) throw LinAlgError("Array must not contain infs or NaNs");
-    using solver_type =
-        std::conditional_t<np::real<T>, Eigen::EigenSolver<dense<T>>, Eigen::ComplexEigenSolver<dense<T>>>;
-    const solver_type solver(matrix, vectors.size() > 0);
+    const Eigen::ComplexEigenSolver<dense<T>> solver(matrix, vectors.size() > 0);
     if (solver.info() != Eigen::Success) throw LinAlgError("Eigenvalues did not converge");
     as_eigen(values) = solver.eigenvalues();
     if (vectors.size() == 0) return;
