@@ -313,6 +313,18 @@ Value has_attribute(Typer& t, Value object, const std::string& name) {
     });
 }
 
+namespace {
+
+/// Whether a library class lists what it leaves out, in `__unsupported__`, and the name is not among that.
+bool is_absent_in_python(Typer& t, Class& cls, const std::string& name) {
+    const Slot* listed = find_in_class(t, cls, "__unsupported__").second;
+    if (listed == nullptr || name.starts_with("_")) return false;
+    return std::ranges::none_of(t.items(load_slot(t, *listed)),
+                                [&](Value item) { return constant_text(t, item, "a name") == name; });
+}
+
+}  // namespace
+
 void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
     const bool is_class = object.type->is(Kind::class_value);
     Class& cls = is_class ? *object.type->cls : *class_of(t, object.type);
@@ -329,7 +341,7 @@ void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
     const std::string help = suggestion(name, known);
     // Python may well have it; only the user's classes and the core types are known whole.
     const bool is_partial = cls.is_library && !cls.module->name.starts_with("builtins") && !t.module().is_library &&
-                            !is_function(object.type);
+                            !is_function(object.type) && !is_absent_in_python(t, cls, name);
     if (is_introspective(name) || is_partial)
         t.refuse("'" + cls.name + "." + name + "' does not exist, or is not supported", help);
     t.fail("AttributeError", message, help);

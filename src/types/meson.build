@@ -15,6 +15,7 @@ translator_sources += files(
     'conditions.cpp',
     'cursors.cpp',
     'declarations.cpp',
+    'declared_arrays.cpp',
     'declared_types.cpp',
     'displays.cpp',
     'entities.cpp',

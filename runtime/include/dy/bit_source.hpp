@@ -11,8 +11,13 @@ namespace dy {
 
 class bit_source : public object {
 public:
-    // Without a seed, these take one from the system. They raise ValueError for one out of range.
-    static ref<bit_source> pcg64(const list<std::int64_t>& seeds);
+    // The 32-bit words that a SeedSequence makes. It raises ValueError for a negative number.
+    static list<std::int64_t> seed_words(const list<std::int64_t>& entropy, const list<std::int64_t>& spawn_key,
+                                         std::int64_t count);
+    static std::int64_t system_entropy();
+
+    static ref<bit_source> pcg64(const list<std::int64_t>& eight_words);
+    // Without a seed, it takes one from the system.
     static ref<bit_source> legacy(std::optional<std::int64_t> seed);
 
     virtual bool is_legacy() const = 0;
@@ -21,7 +26,11 @@ public:
     virtual double uniform() = 0;
     virtual double normal() = 0;
     virtual double exponential() = 0;
+
+    // Only a Generator draws in single precision.
     float uniform_single() { return static_cast<float>(next32() >> 8) * 0x1p-24f; }
+    float normal_single();
+    float exponential_single();
 
     // From `low` to `high` inclusive, for an integer type of `width` bits. Narrow types share one word between
     // several numbers, until drop_spare_bits().

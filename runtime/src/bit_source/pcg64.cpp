@@ -1,54 +1,16 @@
-// np.random.default_rng: O'Neill's PCG64 and seed mixing, with Marsaglia and Tsang's ziggurats.
+// np.random.default_rng: O'Neill's PCG64, with Marsaglia and Tsang's ziggurats.
 #include <array>
 #include <bit>
 #include <cmath>
-#include <random>
-#include <vector>
+#include <utility>
 
 #include "dy/bit_source.hpp"
-#include "dy/exception.hpp"
 
 namespace dy {
 
 namespace {
 
 __extension__ using uint128 = unsigned __int128;
-
-// A hash whose multiplier changes with each word.
-struct word_hash {
-    std::uint32_t multiplier;
-    std::uint32_t step;
-
-    std::uint32_t operator()(std::uint32_t word) {
-        word ^= multiplier;
-        multiplier *= step;
-        word *= multiplier;
-        return word ^ word >> 16;
-    }
-};
-
-// What SeedSequence makes of the entropy: a pool of four words in which each has been mixed into every other.
-std::array<std::uint64_t, 4> expand_seed(const std::vector<std::uint32_t>& entropy) {
-    word_hash hash{0x43b0d7e5, 0x931e8875};
-    const auto mix_into = [&](std::uint32_t& target, std::uint32_t word) {
-        const std::uint32_t mixed = 0xca01f9dd * target - 0x4973f715 * hash(word);
-        target = mixed ^ mixed >> 16;
-    };
-    std::array<std::uint32_t, 4> pool;
-    for (std::size_t i = 0; i < pool.size(); ++i) pool[i] = hash(i < entropy.size() ? entropy[i] : 0);
-    for (const std::uint32_t& source : pool) {
-        for (std::uint32_t& target : pool) {
-            if (&source != &target) mix_into(target, source);
-        }
-    }
-    for (std::size_t i = pool.size(); i < entropy.size(); ++i) {
-        for (std::uint32_t& target : pool) mix_into(target, entropy[i]);
-    }
-    word_hash output{0x8b51f9dd, 0x58f38ded};
-    std::array<std::uint64_t, 4> words{};
-    for (std::size_t i = 0; i < 8; ++i) words[i / 2] |= std::uint64_t{output(pool[i % 4])} << (i % 2 * 32);
-    return words;
-}
 
 // A falling density, covered by 256 layers of equal area. Layer 0 is the base with its tail; the rest widen from 1 on.
 struct ziggurat {
@@ -93,6 +55,14 @@ const ziggurat& exponential_layers() {
     return layers;
 }
 
+template <class Real, class Uniform>
+Real normal_tail(Real start, const Uniform& uniform) {
+    while (true) {
+        const Real x = -(1 / start) * std::log1p(-uniform());
+        if (-2 * std::log1p(-uniform()) > x * x) return start + x;
+    }
+}
+
 class pcg64_source final : public bit_source {
 public:
     explicit pcg64_source(const std::array<std::uint64_t, 4>& seed)
@@ -114,7 +84,7 @@ public:
             const std::uint64_t steps = bits >> 9 & ((std::uint64_t{1} << 52) - 1);
             const double x = static_cast<double>(steps) * layers.step[layer] * (bits & 0x100 ? -1 : 1);
             if (steps < layers.surely_inside[layer]) return x;
-            if (layer == 0) return normal_tail(layers.tail) * (steps & 0x100 ? -1 : 1);
+            if (layer == 0) return normal_tail(layers.tail, [&] { return uniform(); }) * (steps & 0x100 ? -1 : 1);
             if (layers.height_at(layer, uniform()) < std::exp(-0.5 * x * x)) return x;
         }
     }
@@ -132,13 +102,6 @@ public:
     }
 
 private:
-    double normal_tail(double start) {
-        while (true) {
-            const double x = -(1 / start) * std::log1p(-uniform());
-            if (-2 * std::log1p(-uniform()) > x * x) return start + x;
-        }
-    }
-
     std::uint64_t next64() override {
         state_ = state_ * (uint128{0x2360ed051fc65da4} << 64 | 0x4385df649fccf645) + increment_;
         return std::rotr(static_cast<std::uint64_t>(state_ >> 64 ^ state_), static_cast<int>(state_ >> 122));
@@ -158,18 +121,42 @@ private:
 
 }  // namespace
 
-ref<bit_source> bit_source::pcg64(const list<std::int64_t>& seeds) {
-    std::vector<std::uint32_t> entropy;
-    for (const std::int64_t seed : seeds) {
-        if (seed < 0) throw ValueError("expected non-negative integer");
-        entropy.push_back(static_cast<std::uint32_t>(seed));
-        if (seed >> 32 != 0) entropy.push_back(static_cast<std::uint32_t>(seed >> 32));
+ref<bit_source> bit_source::pcg64(const list<std::int64_t>& eight_words) {
+    std::array<std::uint64_t, 4> seed{};
+    for (std::size_t i = 0; const std::int64_t word : eight_words) {
+        seed.at(i / 2) |= static_cast<std::uint64_t>(word) << (i % 2 * 32);
+        ++i;
     }
-    if (seeds.empty()) {
-        std::random_device system;
-        entropy = {system(), system(), system(), system()};
+    return make<pcg64_source>(seed);
+}
+
+float bit_source::normal_single() {
+    const ziggurat& layers = normal_layers();
+    while (true) {
+        const std::uint32_t bits = next32();
+        const std::uint32_t layer = bits & 0xff, steps = bits >> 9;
+        const float x = static_cast<float>(steps) * static_cast<float>(layers.step[layer] * 0x1p29);
+        if (steps >= layers.surely_inside[layer] >> 29 && layer == 0) {
+            const auto start = static_cast<float>(layers.tail);
+            return normal_tail(start, [&] { return uniform_single(); }) * (steps & 0x100 ? -1.0f : 1.0f);
+        }
+        if (steps < layers.surely_inside[layer] >> 29 ||
+            layers.height_at(layer, uniform_single()) < std::exp(-0.5 * x * x)) {
+            return bits & 0x100 ? -x : x;
+        }
     }
-    return make<pcg64_source>(expand_seed(entropy));
+}
+
+float bit_source::exponential_single() {
+    const ziggurat& layers = exponential_layers();
+    while (true) {
+        const std::uint32_t bits = next32();
+        const std::uint32_t layer = bits >> 1 & 0xff, steps = bits >> 9;
+        const float x = static_cast<float>(steps) * static_cast<float>(layers.step[layer] * 0x1p30);
+        if (steps < layers.surely_inside[layer] >> 30) return x;
+        if (layer == 0) return static_cast<float>(layers.tail) - std::log1p(-uniform_single());
+        if (layers.height_at(layer, uniform_single()) < std::exp(-x)) return x;
+    }
 }
 
 }  // namespace dy

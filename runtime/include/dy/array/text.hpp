@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "dy/array/any_array.hpp"
+#include "dy/list.hpp"
 #include "dy/str.hpp"
 
 namespace dy::nd {
@@ -25,6 +26,12 @@ void set_print_options(const print_options& options) noexcept;
 // The elements in brackets, wrapped to leave room for `prefix` columns before them and `suffix` after.
 str to_text(const any_array& array, const print_options& options, const str& separator, std::int64_t prefix,
             std::int64_t suffix);
+
+// For a program that formats the elements itself: a vector of those that are not elided, and the same text with one of
+// `words` for each.
+any_array shown_elements(const any_array& array, const print_options& options);
+str to_text(const any_array& array, const print_options& options, const str& separator, std::int64_t prefix,
+            std::int64_t suffix, const list<str>& words);
 
 str scalar_text(const void* value, dtype type);
 

@@ -39,17 +39,19 @@ def clip(a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: 
     a = strengthened(a)
     if low is None and high is None:
         return deliver(a.copy(), out)
-    raised = a if low is None else maximum(a, _within_range(low, a._element))
-    return deliver(raised if high is None else minimum(raised, _within_range(high, a._element)), out)
+    low = None if low is None else _limit(operand(low), a._element, True)
+    high = None if high is None else _limit(operand(high), a._element, False)
+    dtype = common_type(a, False if low is None else low, False if high is None else high)
+    raised = cast(a, dtype) if low is None else maximum(cast(a, dtype), low)
+    return deliver(raised if high is None else minimum(raised, high), out)
 
 
 @inline
-def _within_range(limit: Any, dtype: Any) -> Any:
-    """A Python int beyond the range of the elements does not clip them, and is no error."""
-    if not isinstance(limit, int) or dtype._kind not in "iu" or dtype is int64:
-        return limit
-    limit = max(limit, iinfo(dtype).min)
-    return limit if dtype is uint64 else min(limit, iinfo(dtype).max)
+def _limit(value: Any, dtype: Any, is_low: bool) -> Any:
+    """A Python int beyond the range of the elements, on the side where it clips nothing, is no error."""
+    if not isinstance(value, int) or dtype._kind not in "iu" or dtype is int64 or (dtype is uint64 and not is_low):
+        return value
+    return max(value, iinfo(dtype).min) if is_low else min(value, iinfo(dtype).max)
 
 
 @inline

@@ -83,10 +83,10 @@ def size_along(a: Any, axis: Any) -> int:
 @inline
 def count_along(a: Any, axis: Any) -> int:
     """How many elements a reduction over `axis` combines."""
-    if axis is None:
+    if axis is None or a.ndim == 0:
         return a.size
     count = 1
-    for each in unrolled(fixed_ints(axis)):
+    for each in any_ints(axis):
         count *= size_along(a, each)
     return count
 
@@ -160,5 +160,5 @@ def from_row_results(results: Any, outer: Any, a: Any, axis: Any, keepdims: bool
     if not keepdims:
         return reshaped(results, outer)._or_scalar()
     if axis is None:
-        return reshaped(results, (1,) * a.ndim)
+        return reshaped(results, (1,) * a.ndim)._or_scalar()
     return _core.expand_dims(reshaped(results, outer), a.ndim, fixed_ints(axis))

@@ -122,7 +122,7 @@ def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: Any = -1) -> Any:
 
 
 def _interpolate(x: Any, xp: Any, fp: Any, left: Any, right: Any) -> Any:
-    if isnan(x):
+    if isnan(x) and len(xp) > 1:
         return fp._element(x)
     index = insertion_point(xp, x, True) - 1
     if index < 0:
@@ -130,7 +130,7 @@ def _interpolate(x: Any, xp: Any, fp: Any, left: Any, right: Any) -> Any:
     if xp[index] == x:
         return fp[index]
     if index == len(xp) - 1:
-        return right
+        return fp[index] if isnan(x) else right
     if fp[index] == fp[index + 1]:
         return fp[index]
     slope = (fp[index + 1] - fp[index]) / (xp[index + 1] - xp[index])

@@ -15,7 +15,9 @@ __split__ = True
 
 @inline
 @displays("a")
-def asarray(a: Any, dtype: Any = None, order: Any = None) -> Any:
+def asarray(a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -> Any:
+    if copy is not None:
+        return array(a, dtype, copy=copy, order="K" if order is None else order)
     if order is not None:
         return _arranged(asarray(a, dtype), order)
     if isinstance(a, ndarray):
@@ -67,7 +69,10 @@ def copy(a: Any, order: str = "K") -> Any:
 @displays("object")
 def array(object: Any, dtype: Any = None, *, copy: Any = True, order: str = "K", ndmin: int = 0) -> Any:
     result = asarray(object, dtype)
-    if copy and (hasattr(object, "__array__") or (isinstance(object, ndarray) and result._element is object._element)):
+    is_shared = hasattr(object, "__array__") or (isinstance(object, ndarray) and result._element is object._element)
+    if copy is False and not (is_shared and (order == "K" or _arranged(result, order) is result)):
+        raise ValueError("Unable to avoid copy while creating an array as requested.")
+    if copy and is_shared:
         result = _core.clone(result)
     return with_rank(result if order == "K" else _arranged(result, order), ndmin)
 
@@ -77,7 +82,7 @@ def astype(x: Any, dtype: Any, order: str = "K", *, copy: bool = True) -> Any:
     return (
         cast(x, scalar_class(dtype))
         if isinstance(x, generic)
-        else array(x, scalar_class(dtype), copy=copy, order=order)
+        else array(x, scalar_class(dtype), copy=True if copy else None, order=order)
     )
 
 

@@ -35,6 +35,11 @@ class DType:
     def itemsize(self) -> int:
         return self.type._size
 
+    @property
+    @inline
+    def str(self) -> Any:
+        return f"{'|' if self.itemsize == 1 else '<'}{self.kind}{self.itemsize}"
+
     @inline
     def __eq__(self, other: Any) -> bool:
         if isinstance(other, DType):
@@ -117,8 +122,8 @@ class _Limits:
     def bits(self) -> int:
         return 8 * self.dtype.itemsize
 
-    def __str__(self) -> str:
-        return static_error("printing the table of a dtype's limits is not supported", help="print its repr")
+    def _table(self, *lines: str) -> str:
+        return "\n".join([f"Machine parameters for {self.dtype}", "-" * 63, *lines, "-" * 63, ""])
 
 
 @named("numpy.iinfo")
@@ -139,7 +144,10 @@ class _IntegerLimits(_Limits):
         return int(_largest(self.dtype.type))
 
     def __repr__(self) -> str:
-        return f"iinfo(min={self.min}, max={self.max}, dtype={self.dtype})"
+        return f"iinfo(min={self.min}, max={_largest(self.dtype.type)}, dtype={self.dtype})"
+
+    def __str__(self) -> str:
+        return self._table(f"min = {self.min}", f"max = {_largest(self.dtype.type)}")
 
 
 @named("numpy.finfo")
@@ -183,6 +191,42 @@ class _FloatLimits(_Limits):
     @inline
     def resolution(self) -> Any:
         return self.dtype.type(1e-6 if self.dtype.type is float32 else 1e-15)
+
+    @property
+    @inline
+    def smallest_subnormal(self) -> Any:
+        return self.tiny * self.eps
+
+    @property
+    @inline
+    def nexp(self) -> int:
+        return 8 if self.dtype.type is float32 else 11
+
+    @property
+    @inline
+    def nmant(self) -> int:
+        return self.bits - self.nexp - 1
+
+    @property
+    @inline
+    def maxexp(self) -> int:
+        return 2 ** (self.nexp - 1)
+
+    @property
+    @inline
+    def minexp(self) -> int:
+        return 2 - self.maxexp
+
+    def __str__(self) -> str:
+        return self._table(
+            f"precision = {self.precision}   resolution = {self.resolution!s}",
+            f"machep = {-self.nmant}   eps =        {self.eps!s}",
+            f"negep =  {-self.nmant - 1}   epsneg =     {self.epsneg!s}",
+            f"minexp = {self.minexp}   tiny =       {self.tiny!s}",
+            f"maxexp = {self.maxexp}   max =        {self.max!s}",
+            f"nexp =   {self.nexp}   min =        -max",
+            f"smallest_normal = {self.tiny!s}   smallest_subnormal = {self.smallest_subnormal!s}",
+        )
 
     def __repr__(self) -> str:
         return f"finfo(resolution={self.resolution!s}, min={self.min!s}, max={self.max!s}, dtype={self.dtype})"

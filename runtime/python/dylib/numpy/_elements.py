@@ -161,7 +161,7 @@ def greater_equal(x: Any, y: Any) -> Any:
 @inline
 def sorts_before(x: Any, y: Any) -> bool:
     """The order of `sort`, in which NaN comes last."""
-    return bool(x < y) or (x._kind in "fc" and bool(isnan(y)) and not isnan(x))
+    return bool(x < y) or (y._kind in "fc" and bool(isnan(y)) and not isnan(x))
 
 
 @inline

@@ -111,7 +111,8 @@ def stored(dtype: Any, value: Any) -> Any:
 
 @inline
 def is_operand(value: Any) -> bool:
-    return is_scalar(value) or isinstance(value, (ndarray, list, tuple, range))
+    is_array_like = hasattr(value, "__array__") and not hasattr(value, "__array_priority__")
+    return is_scalar(value) or isinstance(value, (ndarray, list, tuple, range)) or is_array_like
 
 
 @inline

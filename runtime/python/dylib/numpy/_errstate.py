@@ -20,8 +20,10 @@ def _bit(bit: int, mode: Any, default: Any) -> Any:
     mode = default if mode is None else mode
     if mode is None:
         return 0, 0
-    if not is_constant(mode) or mode not in ("ignore", "warn", "raise"):
-        static_error("a floating-point event can be set to 'ignore', 'warn' or 'raise', as a constant")
+    if is_constant(mode) and mode in ("call", "print", "log"):
+        static_error("a floating-point event can be set to 'ignore', 'warn' or 'raise'")
+    if mode not in ("ignore", "warn", "raise"):
+        raise ValueError(f"invalid error mode '{mode}'")
     return bit, bit if mode == "raise" else 0
 
 
@@ -44,6 +46,15 @@ def errstate(*, all: Any = None, divide: Any = None, over: Any = None, under: An
     return _ErrorState(_bit(1, divide, all), _bit(2, over, all), _bit(4, under, all), _bit(8, invalid, all))
 
 
-@inline
-def seterr(all: Any = None, divide: Any = None, over: Any = None, under: Any = None, invalid: Any = None) -> None:
+# What seterr was last told. Only whether an event raises has any effect.
+_modes = {"divide": "warn", "over": "warn", "under": "ignore", "invalid": "warn"}
+
+
+def seterr(all: Any = None, divide: Any = None, over: Any = None, under: Any = None, invalid: Any = None) -> Any:
+    previous = {name: "raise" if _raising() >> place & 1 else mode for place, (name, mode) in enumerate(_modes.items())}
     errstate(all=all, divide=divide, over=over, under=under, invalid=invalid).__enter__()
+    for name, given in zip(previous, [divide, over, under, invalid]):
+        mode = all if given is None else given
+        if mode is not None and mode != "raise":
+            _modes[name] = mode
+    return previous

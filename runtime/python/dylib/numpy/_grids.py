@@ -46,12 +46,12 @@ def indices(dimensions: Any, dtype: Static[Any] = int, sparse: Static[bool] = Fa
 
 
 @displays("shape")
-def fromfunction(function: Any, shape: Any, *, dtype: Static[Any] = float) -> Any:
+def fromfunction(function: Any, shape: Any, *, dtype: Static[Any] = float, **kwargs: Any) -> Any:
     grid = indices(shape, dtype)
     coordinates = ()
     for axis in unrolled(range(len(shape))):
         coordinates += (grid[axis],)
-    return function(*coordinates)
+    return function(*coordinates, **kwargs)
 
 
 @inline
@@ -110,9 +110,10 @@ def _grid_samples(span: Any) -> Any:
     if isinstance(step, complex):
         count = int(abs(step))
         return arange(count) * ((span.stop - start) / max(count - 1, 1)) + start
-    return cast(
-        arange(ceil((span.stop - start) / step)) * step + start, promote(common_type(start, span.stop, step), int64)
-    )
+    count = ceil((span.stop - start) / step)
+    if count < 0:
+        raise ValueError("negative dimensions are not allowed")
+    return cast(arange(count) * step + start, promote(common_type(start, span.stop, step), int64))
 
 
 @record

@@ -1,16 +1,18 @@
 """Counting values into bins."""
 
-from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure
+from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure, unrolled
 from dylib.math import ceil, log2, pi, sqrt
 
-from ._axes import flattened, is_sequence, to_index
+from ._arithmetic import where
+from ._axes import along, flattened, for_shape, is_fixed, is_sequence, product, reshaped, to_index, with_rank
 from ._conversion import _index_array, asarray
 from ._creation import linspace, zeros
 from ._elementwise import cast
-from ._promotion import fractional, kind_of
+from ._ndarray import ndarray
+from ._promotion import common_type, fractional, kind_of
+from ._quantiles import percentile
 from ._scalars import float64, int64
 from ._sorting import insertion_point
-from ._statistics import percentile
 from ._ufuncs import isfinite
 
 __split__ = True
@@ -129,23 +131,63 @@ def _histogram(values: Any, edges: Any, density: Static[Any], weights: Any) -> A
     return counts / _widths(edges) / counts.sum() if density else counts, edges
 
 
+def _grid_histogram(columns: Any, edges: Any, density: bool, weights: Any) -> Any:
+    """`columns` and `edges` are fixed tuples, with an item for each axis."""
+    cells, shape = zeros(len(columns[0]), int64), ()
+    for values, boundaries in unrolled(zip(columns, edges)):
+        positions = _bins_of(values, boundaries)
+        cells = where((cells < 0) | (positions < 0), -1, cells * (len(boundaries) - 1) + positions)
+        shape += (len(boundaries) - 1,)
+    counts = reshaped(_tally(cells, product(shape), None if weights is None else asarray(weights), float64), shape)
+    if density:
+        total = counts.sum()
+        for axis, boundaries in unrolled(enumerate(edges)):
+            counts /= along(_widths(boundaries), axis, counts)
+        counts /= total
+    return counts
+
+
 @displays("bins")
-def histogram2d(
-    x: Any, y: Any, bins: Any = 10, range: Any = None, density: Static[Any] = None, weights: Any = None
-) -> Any:
-    x, y = asarray(x), asarray(y)
+def histogram2d(x: Any, y: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
+    dtype = common_type(asarray(x), asarray(y))
+    x, y = asarray(x, dtype), asarray(y, dtype)
     if len(x) != len(y):
         raise ValueError("x and y must have the same length.")
     x_bins, y_bins = (bins[0], bins[1]) if isinstance(bins, (list, tuple)) and len(bins) == 2 else (bins, bins)
-    x_edges = _edges(x, x_bins, None if range is None else range[0])
-    y_edges = _edges(y, y_bins, None if range is None else range[1])
-    rows, columns = len(x_edges) - 1, len(y_edges) - 1
-    x_cells, y_cells = _bins_of(x, x_edges), _bins_of(y, y_edges)
-    cells = x_cells * columns + y_cells
-    cells[y_cells < 0] = -1
-    counts = _tally(cells, rows * columns, None if weights is None else asarray(weights), float64).reshape(
-        rows, columns
-    )
-    if density:
-        counts = counts / _widths(x_edges)[:, None] / _widths(y_edges) / counts.sum()
-    return counts, x_edges, y_edges
+    x_edges = _grid_edges(x, x_bins, None if range is None else range[0])
+    y_edges = _grid_edges(y, y_bins, None if range is None else range[1])
+    return _grid_histogram((x, y), (x_edges, y_edges), bool(density), weights), x_edges, y_edges
+
+
+@inline
+def _grid_edges(values: Any, bins: Any, limits: Any) -> Any:
+    return _edges(values if limits is None else cast(values, float64), bins, limits)
+
+
+def _histogram_of_columns(columns: Any, bins: Any, limits: Any, density: bool, weights: Any) -> Any:
+    if (is_sequence(bins) and len(bins) != len(columns)) or (limits is not None and len(limits) != len(columns)):
+        raise ValueError("bins and range must have one entry for each dimension of the sample")
+    edges = ()
+    for axis, values in unrolled(enumerate(columns)):
+        edges += (
+            _grid_edges(values, bins[axis] if is_sequence(bins) else bins, None if limits is None else limits[axis]),
+        )
+    return _grid_histogram(columns, edges, density, weights), list(edges)
+
+
+def _leading_rows(sizes: Any, rows: Any, *arguments: Any) -> Any:
+    columns = ()
+    for axis in unrolled(range(len(sizes))):
+        columns += (rows[axis],)
+    return _histogram_of_columns(columns, *arguments)
+
+
+@displays("sample", "bins")
+def histogramdd(sample: Any, bins: Any = 10, range: Any = None, density: Any = None, weights: Any = None) -> Any:
+    """Unless the sample or the bins are written out for each dimension, the result is a union of ranks."""
+    rows = sample.T if isinstance(sample, ndarray) and sample.ndim == 2 else with_rank(asarray(sample), 2)
+    if is_fixed(bins) and len(bins) != len(rows):
+        raise ValueError("bins must have one entry for each dimension of the sample")
+    is_written_out = is_fixed(sample) and is_sequence(sample[0])
+    sizes = (0,) * len(bins) if is_fixed(bins) else (0,) * len(sample) if is_written_out else [0] * len(rows)
+    return for_shape(_leading_rows, sizes, rows, bins, range, bool(density), weights)

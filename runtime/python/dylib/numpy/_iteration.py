@@ -1,13 +1,15 @@
 """Visiting the elements of an array one by one, and calling Python functions on them."""
 
-from dylib.intrinsics import Any, displays, inline, named, record, static_error, unrolled
+from dylib.intrinsics import Any, displays, inline, named, record, static_error, static_map, unrolled
 
 from . import _core
-from ._axes import allocate, as_rows, fixed_ints, flattened, is_sequence, product, reshaped, spread, to_index
+from ._axes import allocate, any_ints, as_rows, fixed_ints, flattened, is_sequence, product, reshaped, spread, to_index
 from ._conversion import array, asarray
 from ._creation import arange
+from ._elementwise import is_operand
+from ._ndarray import ndarray
 from ._promotion import scalar_class
-from ._shapes import broadcast_arrays, moveaxis
+from ._shapes import broadcast_shapes, broadcast_to, moveaxis
 
 __split__ = True
 
@@ -86,15 +88,6 @@ def ndenumerate(arr: Any) -> Any:
         yield index, a[index]
 
 
-def nditer(op: Any) -> Any:
-    """Reading one array, in the order of its memory."""
-    if not hasattr(op, "flat"):
-        static_error("nditer is supported for a single array", help="use zip(a.flat, b.flat)")
-    a = _core.in_memory_order(op)
-    for position in range(a.size):
-        yield _core.read_only(a[(*_index_at(position, a.shape), ...)])
-
-
 def apply_along_axis(func1d: Any, axis: Any, arr: Any, *args: Any, **kwargs: Any) -> Any:
     a = asarray(arr)
     axis = _core.checked_axis(axis, a.ndim)
@@ -106,37 +99,63 @@ def apply_along_axis(func1d: Any, axis: Any, arr: Any, *args: Any, **kwargs: Any
     return moveaxis(reshaped(results, outer + results.shape[1:]), range(-made, 0), range(axis, axis + made))
 
 
+def apply_over_axes(func: Any, a: Any, axes: Any) -> Any:
+    result = asarray(a)
+    for axis in any_ints(axes):
+        reduced = asarray(func(result, _core.checked_axis(axis, result.ndim)))
+        result = reduced if reduced.ndim == result.ndim else _core.expand_dims(reduced, result.ndim, axis)
+    return result
+
+
 @named("numpy.vectorize")
 @record
 class _Vectorized:
     pyfunc: Any
     element: Any
 
-    def __call__(self, *args: Any) -> Any:
-        inputs = broadcast_arrays(*args)
-        shape = inputs[0].shape
-        if self.element is None:
-            if inputs[0].size == 0:
-                raise ValueError("cannot call `vectorize` on size 0 inputs unless `otypes` is set")
-            # NumPy makes one extra call, and converts all results to the type of that one.
-            return self._apply(inputs, shape, self.pyfunc(*self._arguments(inputs, (0,) * len(shape), False)))
-        return self._apply(inputs, shape, self.element(0))
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        for value in kwargs.values():
+            if is_sequence(value):
+                static_error("a vectorized function takes arrays by position only")
+        return self._apply(lambda *values: self.pyfunc(*values, **kwargs), static_map(_as_operand, args))
 
-    @inline
-    def _arguments(self, inputs: Any, index: Any, as_python: bool) -> Any:
-        arguments = ()
-        for values in unrolled(inputs):
-            arguments += (values[index].item() if as_python else values[index],)
-        return arguments
+    def _apply(self, function: Any, operands: Any) -> Any:
+        shape = ()
+        for each in unrolled(operands):
+            shape = broadcast_shapes(shape, each.shape) if isinstance(each, ndarray) else shape
+        inputs = ()
+        for each in unrolled(operands):
+            inputs += (broadcast_to(each, shape) if isinstance(each, ndarray) else each,)
+        if self.element is not None:
+            return _map_in_order(function, inputs, shape, self.element(0))
+        if product(shape) == 0:
+            raise ValueError("cannot call `vectorize` on size 0 inputs unless `otypes` is set")
+        # NumPy makes one extra call, and converts all results to the type of that one.
+        return _map_in_order(function, inputs, shape, function(*_elements_at(inputs, (0,) * len(shape), False)))
 
-    def _apply(self, inputs: Any, shape: Any, first: Any) -> Any:
-        if is_sequence(first):
-            static_error("vectorize is supported for functions that return one number")
-        result = allocate(asarray(first)._element, shape)
-        for position in range(result.size):
-            index = _index_at(position, shape)
-            result[index] = self.pyfunc(*self._arguments(inputs, index, True))
-        return result
+
+@inline
+def _as_operand(value: Any) -> Any:
+    """Any other object is one element, which every call gets."""
+    return asarray(value) if is_operand(value) else value
+
+
+@inline
+def _elements_at(inputs: Any, index: Any, as_python: bool) -> Any:
+    elements = ()
+    for each in unrolled(inputs):
+        elements += (each if not isinstance(each, ndarray) else each[index].item() if as_python else each[index],)
+    return elements
+
+
+def _map_in_order(function: Any, inputs: Any, shape: Any, first: Any) -> Any:
+    if is_sequence(first):
+        static_error("vectorize is supported for functions that return one number")
+    result = allocate(asarray(first)._element, shape)
+    for position in range(result.size):
+        index = _index_at(position, shape)
+        result[index] = function(*_elements_at(inputs, index, True))
+    return result
 
 
 @inline

@@ -163,7 +163,7 @@ def tile(A: Any, reps: Any) -> Any:
 
 def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> Any:
     a = asarray(ary)
-    length = size_along(a, axis)
+    length = a.shape[axis]
     if is_sequence(indices_or_sections):
         stops = [to_index(stop) for stop in indices_or_sections] + [length]
     else:
@@ -180,7 +180,7 @@ def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> Any:
 
 
 def split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> Any:
-    if not is_sequence(indices_or_sections) and size_along(asarray(ary), axis) % int(indices_or_sections) != 0:
+    if not is_sequence(indices_or_sections) and asarray(ary).shape[axis] % int(indices_or_sections) != 0:
         raise ValueError("array split does not result in an equal division")
     return array_split(ary, indices_or_sections, axis)
 
@@ -192,10 +192,14 @@ def vsplit(ary: Any, indices_or_sections: Any) -> Any:
 
 
 def hsplit(ary: Any, indices_or_sections: Any) -> Any:
+    if asarray(ary).ndim < 1:
+        static_failure(ValueError, "hsplit only works on arrays of 1 or more dimensions")
     return split(ary, indices_or_sections, 1 if asarray(ary).ndim > 1 else 0)
 
 
 def dsplit(ary: Any, indices_or_sections: Any) -> Any:
+    if asarray(ary).ndim < 3:
+        static_failure(ValueError, "dsplit only works on arrays of 3 or more dimensions")
     return split(ary, indices_or_sections, 2)
 
 

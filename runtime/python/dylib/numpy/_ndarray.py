@@ -2,6 +2,8 @@
 
 from dylib.intrinsics import (
     Any,
+    Static,
+    displays,
     inline,
     named,
     native,
@@ -13,8 +15,20 @@ from dylib.intrinsics import (
     unrolled,
 )
 
-from . import _conversion, _core, _creation, _indexing, _iteration, _printing, _products, _selecting, _shapes, _sorting
-from ._axes import spread
+from . import (
+    _array_files,
+    _conversion,
+    _core,
+    _creation,
+    _indexing,
+    _iteration,
+    _printing,
+    _products,
+    _selecting,
+    _shapes,
+    _sorting,
+)
+from ._axes import spread, to_index
 from ._methods import Methods
 from ._operators import ArrayOperators
 from ._promotion import scalar_class
@@ -45,6 +59,10 @@ class _Flags:
 
 @native("dy::array", name="numpy.ndarray", static=True)
 class ndarray[Element, Rank](Methods, ArrayOperators):
+    __unsupported__ = (
+        *("byteswap", "ctypes", "data", "device", "dump", "dumps"),
+        *("getfield", "resize", "setfield", "setflags", "to_device"),
+    )
     __hash__ = None
     __getitem__ = _indexing.get_item
     __setitem__ = _indexing.set_item
@@ -53,7 +71,6 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
 
     argpartition = _sorting.argpartition
     argsort = _sorting.argsort
-    choose = _selecting.choose
     diagonal = _shapes.diagonal
     dot = _products.dot
     nonzero = _selecting.nonzero
@@ -62,6 +79,7 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     swapaxes = _shapes.swapaxes
     take = _selecting.take
     tobytes = _conversion._to_bytes
+    tofile = _array_files.to_file
     tolist = _conversion._to_list
     trace = _products.trace
 
@@ -90,6 +108,10 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     @shape.setter
     def shape(self, value: Any) -> None:
         static_error("an array's shape cannot be changed in place", help="write a = a.reshape(...)")
+
+    @property
+    def base(self) -> Any:
+        return static_error("an array does not know its base", help="use np.shares_memory(a, b)")
 
     @property
     def strides(self) -> Any:
@@ -211,11 +233,16 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     def transpose(self, *axes: Any) -> Any:
         return self.T if len(axes) == 0 else _shapes.transpose(self, spread(axes))
 
-    def sort(self, axis: Any = -1, kind: Any = None, *, stable: Any = None) -> None:
-        _core.copy_into(self, _sorting.sort(self, axis))
+    def sort(self, axis: Any = -1, kind: Any = None, *, stable: Any = None, descending: Static[bool] = False) -> None:
+        _core.copy_into(self, _sorting.sort(self, to_index(axis), descending=descending))
 
-    def partition(self, kth: Any, axis: Any = -1) -> None:
+    def partition(self, kth: Any, axis: Any = -1, kind: str = "introselect") -> None:
         _core.copy_into(self, _sorting.partition(self, kth, axis))
+
+    @inline
+    @displays("choices")
+    def choose(self, choices: Any, *, mode: str = "raise") -> Any:
+        return _selecting.choose(self, choices, mode=mode)
 
     def compress(self, condition: Any, axis: Any = None) -> Any:
         return _selecting.compress(condition, self, axis)

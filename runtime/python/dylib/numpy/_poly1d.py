@@ -1,6 +1,6 @@
 """A polynomial as an object with arithmetic."""
 
-from dylib.intrinsics import Any, Static, named, static_error
+from dylib.intrinsics import Any, Static, named
 
 from ._conversion import isscalar
 from ._ndarray import ndarray
@@ -9,8 +9,23 @@ from ._scalars import generic
 
 
 def _is_numpy(value: Any) -> bool:
-    """On the left of an operator, such a value sees only the array of coefficients."""
     return isinstance(value, (generic, ndarray))
+
+
+def _coefficient_text(value: Any) -> str:
+    if value.imag == 0:
+        return f"{value.real:.4g}"
+    return f"{value.imag:.4g}j" if value.real == 0 else f"({value.real:.4g} + {value.imag:.4g}j)"
+
+
+def _terms(coefficients: Any) -> list[tuple[int, str]]:
+    """Each power that is written, and its term with the sign that joins it to the one before."""
+    terms = []
+    for power, value in zip(range(len(coefficients) - 1, -1, -1), coefficients):
+        text = _coefficient_text(value) + (" x" if power > 0 else "")
+        if value != 0 or len(coefficients) == 1:
+            terms.append((power, text if not terms else f" - {text[1:]}" if text[0] == "-" else f" + {text}"))
+    return terms
 
 
 @named("numpy.poly1d")
@@ -75,19 +90,19 @@ class poly1d:
         return polyadd(self, trimmed(other))
 
     def __radd__(self, other: Any) -> Any:
-        return other + self.coeffs if _is_numpy(other) else self + other
+        return self + other
 
     def __sub__(self, other: Any) -> Any:
         return polysub(self, trimmed(other))
 
     def __rsub__(self, other: Any) -> Any:
-        return other - self.coeffs if _is_numpy(other) else polysub(trimmed(other), self)
+        return polysub(trimmed(other), self)
 
     def __mul__(self, other: Any) -> Any:
         return poly1d(self.coeffs * other) if isscalar(other) else polymul(self, other)
 
     def __rmul__(self, other: Any) -> Any:
-        return other * self.coeffs if _is_numpy(other) else self * other
+        return self * other
 
     def __truediv__(self, other: Any) -> Any:
         return poly1d(self.coeffs / other) if isscalar(other) else polydiv(self, trimmed(other))
@@ -106,4 +121,16 @@ class poly1d:
         return f"poly1d({repr(self.coeffs)[len('array(') : -1]})"
 
     def __str__(self) -> str:
-        return static_error("printing a poly1d is not supported", help="print its coeffs")
+        """Two lines, with the exponents on the upper one. A long polynomial is wrapped."""
+        pairs, upper, lower, pending = [], " ", "", ""
+        for power, text in _terms(self.coeffs):
+            pending += text
+            if power < 2:
+                continue
+            if len(lower) + len(pending) + len(str(power)) - 1 > 70:
+                pairs.append(f"{upper}\n{lower}\n")
+                upper, lower = " ", ""
+            lower, pending = lower + pending, ""
+            upper = upper.ljust(len(lower)) + str(power)
+            lower = lower.ljust(len(upper) - 1)
+        return "".join(pairs) + f"{upper}\n{lower}{pending}"

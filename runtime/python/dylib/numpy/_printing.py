@@ -2,6 +2,8 @@
 
 from dylib.intrinsics import Any, Index, inline, is_constant, native, pure, reads, static_error, writes
 
+from ._ndarray import ndarray
+
 __header__ = "dy/array.hpp"
 __split__ = True
 
@@ -55,6 +57,55 @@ def _install(options: _Options) -> None: ...
 def _to_text(a: Any, options: _Options, separator: str, prefix: int, suffix: int) -> str: ...
 
 
+@reads("$Result(dy::nd::shown_elements($a, $options))")
+def _shown_elements[T, N](a: ndarray[T, N], options: _Options) -> ndarray[T, 1]: ...
+
+
+@reads("dy::nd::to_text($a, $options, $separator, $prefix, $suffix, $words)")
+def _lay_out(a: Any, options: _Options, separator: str, prefix: int, suffix: int, words: list[str]) -> str: ...
+
+
+class _Settings:
+    """Unless the program sets a formatter somewhere, that field can only be None, and is never read."""
+
+    def __init__(self) -> None:
+        self.formatter = None
+
+
+_settings = _Settings()
+
+
+def precision() -> int:
+    return _current().precision
+
+
+def line_width() -> int:
+    return _current().line_width
+
+
+def _text_by_formatter(a: Any, options: _Options, separator: str, prefix: int, suffix: int, formatter: Any) -> str:
+    kind = a._element._kind
+    name = "bool" if kind == "b" else "float" if kind == "f" else "complexfloat" if kind == "c" else "int"
+    for key in name, "complex_kind" if kind == "c" else f"{name}_kind", "all":
+        function = formatter.get(key)
+        if function is not None and a.size > 0:
+            # The handler lets a function for one kind of element be typed with another, which it is never given.
+            try:
+                words = [function(element) for element in _shown_elements(a, options)]
+            except Exception:
+                raise
+            return _lay_out(a, options, separator, prefix, suffix, words)
+    return _to_text(a, options, separator, prefix, suffix)
+
+
+@inline
+def _text(a: Any, options: _Options, separator: str, prefix: int, suffix: int, formatter: Any = None) -> str:
+    chosen = _settings.formatter if formatter is None else formatter
+    if chosen is None:
+        return _to_text(a, options, separator, prefix, suffix)
+    return _text_by_formatter(a, options, separator, prefix, suffix, chosen)
+
+
 @inline
 def _changed(
     precision: Any = None,
@@ -85,26 +136,29 @@ def _changed(
 
 
 @inline
-def set_printoptions(*args: Any, **kwargs: Any) -> None:
+def set_printoptions(*args: Any, formatter: Any = None, **kwargs: Any) -> None:
     _install(_changed(*args, **kwargs))
+    _settings.formatter = formatter
 
 
 class _TemporaryOptions:
-    def __init__(self, options: _Options) -> None:
-        self.options = options
-        self.previous = options
+    def __init__(self, options: _Options, formatter: Any) -> None:
+        self.options, self.formatter = options, formatter
+        self.previous, self.previous_formatter = options, None
 
     def __enter__(self) -> None:
-        self.previous = _current()
+        self.previous, self.previous_formatter = _current(), _settings.formatter
         _install(self.options)
+        _settings.formatter = self.formatter
 
     def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
         _install(self.previous)
+        _settings.formatter = self.previous_formatter
 
 
 @inline
-def printoptions(*args: Any, **kwargs: Any) -> _TemporaryOptions:
-    return _TemporaryOptions(_changed(*args, **kwargs))
+def printoptions(*args: Any, formatter: Any = None, **kwargs: Any) -> _TemporaryOptions:
+    return _TemporaryOptions(_changed(*args, **kwargs), formatter)
 
 
 @inline
@@ -116,6 +170,7 @@ def array2string(
     separator: str = " ",
     prefix: str = "",
     *,
+    formatter: Any = None,
     threshold: Any = None,
     edgeitems: Any = None,
     sign: Any = None,
@@ -123,7 +178,7 @@ def array2string(
     suffix: str = "",
 ) -> str:
     options = _changed(precision, threshold, edgeitems, max_line_width, suppress_small, sign=sign, floatmode=floatmode)
-    return _to_text(a, options, separator, len(prefix), len(suffix))
+    return _text(a, options, separator, len(prefix), len(suffix), formatter)
 
 
 def array_str(a: Any, max_line_width: Any = None, precision: Any = None, suppress_small: Any = None) -> str:
@@ -132,7 +187,7 @@ def array_str(a: Any, max_line_width: Any = None, precision: Any = None, suppres
 
 def array_repr(arr: Any, max_line_width: Any = None, precision: Any = None, suppress_small: Any = None) -> str:
     options = _changed(precision, None, None, max_line_width, suppress_small)
-    text = "array(" + _to_text(arr, options, ", ", len("array("), len(")"))
+    text = "array(" + _text(arr, options, ", ", len("array("), len(")"))
     notes = ""
     if arr.size > options.threshold or (arr.size == 0 and arr.ndim > 1):
         notes = f"shape={arr.shape}"

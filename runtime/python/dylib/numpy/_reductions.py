@@ -1,9 +1,21 @@
 """Sums, extremes and their relatives. They are inlined, so that the expression they reduce is never stored."""
 
-from dylib.intrinsics import Any, Static, inline, native, reads, static_failure
+from dylib.intrinsics import Any, Static, inline, native, reads, static_failure, unrolled
 
+from . import _core
 from ._arithmetic import where as choose
-from ._axes import allocate, as_rows, count_along, fixed_ints, flattened, from_row_results, reshaped, to_index
+from ._axes import (
+    allocate,
+    any_ints,
+    as_rows,
+    count_along,
+    fixed_ints,
+    flattened,
+    from_row_results,
+    is_fixed,
+    reshaped,
+    to_index,
+)
 from ._conversion import asarray
 from ._elementwise import cast, deliver, identity_kernel
 from ._ndarray import ndarray
@@ -61,6 +73,8 @@ def _reduce(operation: Any, a: Any, axis: Any, keepdims: bool) -> Any:
     if axis is None or a.ndim == 0:
         result = _reduce_all(operation, a._element, identity_kernel(a), a)
         return reshaped(asarray(result), (1,) * a.ndim)._or_scalar() if keepdims else result
+    if isinstance(axis, tuple) and not is_fixed(axis):
+        return _reduce_over_some(operation, a, axis, keepdims)
     count = len(fixed_ints(axis))
     if count > a.ndim:
         static_failure(ValueError, f"too many axes for an array of dimension {a.ndim}")
@@ -68,6 +82,17 @@ def _reduce(operation: Any, a: Any, axis: Any, keepdims: bool) -> Any:
     if keepdims:
         return _reduce_along(operation, a._element, a.ndim, axes, identity_kernel(a), a)
     return _reduce_along(operation, a._element, a.ndim - count, axes, identity_kernel(a), a)._or_scalar()
+
+
+def _reduce_over_some(operation: Any, a: Any, axis: Any, keepdims: Static[bool]) -> Any:
+    """For axes whose number is not known. Unless they are kept, the result is a union of ranks."""
+    result = _reduce_along(operation, a._element, a.ndim, any_ints(axis), identity_kernel(a), a)
+    if keepdims:
+        return result
+    for rank in unrolled(range(a.ndim)):
+        if a.ndim - len(axis) == rank:
+            return _core.squeeze(result, rank, any_ints(axis))._or_scalar()
+    return result
 
 
 @inline
@@ -179,7 +204,7 @@ def _extreme_position(values: Any, largest: Static[bool]) -> int:
 
 @inline
 def _extreme_positions(a: Any, axis: Any, keepdims: bool, largest: bool) -> Any:
-    if axis is None and not keepdims:
+    if a.ndim == 0 or (axis is None and not keepdims):
         return int64(_extreme_position(flattened(a), largest))
     rows, outer = as_rows(a, axis)
     if rows.shape[1] == 0:

@@ -1,9 +1,9 @@
 """Running totals. They are sequential, so they round exactly as NumPy's do."""
 
-from dylib.intrinsics import Any, Static, inline
+from dylib.intrinsics import Any, Static, inline, static_failure
 
 from . import _core, _elements
-from ._axes import allocate, flattened, reshaped, resized
+from ._axes import allocate, flattened, reshaped, resized, with_rank
 from ._conversion import asarray
 from ._creation import full
 from ._elementwise import cast, deliver
@@ -47,7 +47,7 @@ def _scan_middle_axis(combine: Any, terms: Any, totals: Any) -> None:
 @inline
 def _running(combine: Any, a: Any, axis: Any, dtype: Any) -> Any:
     terms = cast(a, scalar_class(dtype, accumulator(a._element)))
-    return scan(combine, flattened(terms), 0) if axis is None else scan(combine, terms, axis)
+    return scan(combine, flattened(terms), 0) if axis is None else scan(combine, with_rank(terms, 1), axis)
 
 
 def cumsum(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
@@ -58,15 +58,19 @@ def cumprod(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None
     return deliver(_running(_elements.multiply, asarray(a), axis, dtype), out)
 
 
-def _preceded_by(initial: bool, totals: Any, axis: Any) -> Any:
-    return concatenate((full(resized(totals, axis, 1), initial, totals.dtype), totals), axis)
+def _cumulative(running: Any, initial: bool, x: Any, axis: Any, dtype: Static[Any], include_initial: bool) -> Any:
+    if axis is None and asarray(x).ndim > 1:
+        static_failure(ValueError, "For arrays which have more than one dimension ``axis`` argument is required.")
+    place = 0 if axis is None else axis
+    totals = running(x, place, dtype)
+    if not include_initial:
+        return totals
+    return concatenate((full(resized(totals, place, 1), initial, totals.dtype), totals), place)
 
 
-def cumulative_sum(x: Any, /, *, axis: Any = 0, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
-    totals = cumsum(x, axis, dtype)
-    return _preceded_by(False, totals, axis) if include_initial else totals
+def cumulative_sum(x: Any, /, *, axis: Any = None, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
+    return _cumulative(cumsum, False, x, axis, dtype, include_initial)
 
 
-def cumulative_prod(x: Any, /, *, axis: Any = 0, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
-    totals = cumprod(x, axis, dtype)
-    return _preceded_by(True, totals, axis) if include_initial else totals
+def cumulative_prod(x: Any, /, *, axis: Any = None, dtype: Static[Any] = None, include_initial: bool = False) -> Any:
+    return _cumulative(cumprod, True, x, axis, dtype, include_initial)

@@ -1,6 +1,6 @@
 """Picking, placing, repeating and removing elements."""
 
-from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure, unrolled
+from dylib.intrinsics import Any, Static, displays, inline, static_error, static_failure, static_map, unrolled
 
 from . import _core
 from ._arithmetic import clip, where
@@ -21,7 +21,7 @@ from ._conversion import _index_array, asarray
 from ._creation import arange, full, ones, zeros
 from ._elementwise import cast, deliver, operand
 from ._joining import stack
-from ._promotion import kind_of
+from ._promotion import common_type, kind_of
 from ._scalars import bool_, int64
 from ._shapes import broadcast_to, moveaxis, resize
 
@@ -132,8 +132,8 @@ def put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
         arr[_key_along(arr, indices, axis)] = values
 
 
-def compress(condition: Any, a: Any, axis: Any = None) -> Any:
-    return take(a, flatnonzero(condition), axis)
+def compress(condition: Any, a: Any, axis: Any = None, out: Any = None) -> Any:
+    return take(a, flatnonzero(condition), axis, out)
 
 
 def extract(condition: Any, arr: Any) -> Any:
@@ -164,7 +164,7 @@ def select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
     if len(condlist) != len(choicelist):
         raise ValueError("list of cases must be same length as list of conditions")
     if is_fixed(condlist) and is_fixed(choicelist):
-        result = operand(default)
+        result = cast(operand(default), common_type(operand(default), *static_map(operand, choicelist)))
         for condition, choice in unrolled(zip(condlist[::-1], choicelist[::-1])):
             result = where(condition, choice, result)
         return result
@@ -174,11 +174,13 @@ def select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
     return result
 
 
+@displays("choices")
 def choose(a: Any, choices: Any, *, mode: Static[str] = "raise") -> Any:
     picks = _in_range(_positions(a), len(choices), mode)
     if ((picks < 0) | (picks >= len(choices))).any():
         raise ValueError("invalid entry in choice array")
-    result = where(picks == 0, choices[0], False)
+    dtype = common_type(*static_map(operand, choices)) if is_fixed(choices) else asarray(choices[0])._element
+    result = where(picks == 0, dtype(0), dtype(0))
     for index, choice in enumerate(choices):
         result = where(picks == index, choice, result)
     return result._or_scalar()

@@ -58,6 +58,7 @@ def unique(
     axis: Any = None,
     *,
     equal_nan: bool = True,
+    sorted: bool = True,
 ) -> Any:
     a = asarray(ar)
     if axis is None and not (return_index or return_inverse or return_counts):
@@ -82,6 +83,10 @@ def unique(
         bounds = append(flatnonzero(starts), len(starts))
         results += (bounds[1:] - bounds[:-1],)
     return results[0] if len(results) == 1 else results
+
+
+def unique_values(x: Any) -> Any:
+    return unique(x, equal_nan=False)
 
 
 def unique_counts(x: Any) -> Any:

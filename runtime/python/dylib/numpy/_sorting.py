@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, displays, inline, reads, static_failure, writes
 
 from . import _core
-from ._axes import allocate, any_ints, flattened, reshaped, size_along, to_index
+from ._axes import allocate, any_ints, flattened, reshaped, size_along, to_index, with_rank
 from ._complex import complex128
 from ._conversion import array, asarray
 from ._elements import sorts_before
@@ -37,15 +37,20 @@ def _restored(rows: Any, axis: Any) -> Any:
     return rows if axis is None or rows.ndim == 1 else asarray(_core.move_axes(rows, -1, to_index(axis)), order="C")
 
 
-def sort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None) -> Any:
+def sort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None, descending: Static[bool] = False) -> Any:
     a = asarray(a)
+    if descending:
+        return take_along_axis(a, argsort(a, axis, descending=True), axis)
     rows = _sortable_rows(a, axis)
     _sort_rows(rows)
     return _restored(cast(rows, a._element), axis)
 
 
-def argsort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None) -> Any:
-    return _restored(_argsort_rows(_sortable_rows(asarray(a), axis)), axis)
+def argsort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None, descending: Static[bool] = False) -> Any:
+    rows = _sortable_rows(with_rank(asarray(a), 1), axis)
+    if descending:
+        rows = -rows if rows._element._kind in "fc" else ~rows
+    return _restored(_argsort_rows(rows), axis)
 
 
 def sort_complex(a: Any) -> Any:
@@ -55,17 +60,17 @@ def sort_complex(a: Any) -> Any:
 def _check_kth(a: Any, kth: Any, axis: Any) -> None:
     length = a.size if axis is None else size_along(a, axis)
     for position in any_ints(kth):
-        if not -length <= position < length:
+        if a.size > 0 and not -length <= position < length:
             raise ValueError(f"kth(={position}) out of bounds ({length})")
 
 
-def partition(a: Any, kth: Any, axis: Any = -1) -> Any:
+def partition(a: Any, kth: Any, axis: Any = -1, kind: str = "introselect") -> Any:
     """NumPy leaves the order within each part open, so a sorted array serves."""
     _check_kth(asarray(a), kth, axis)
     return sort(a, axis)
 
 
-def argpartition(a: Any, kth: Any, axis: Any = -1) -> Any:
+def argpartition(a: Any, kth: Any, axis: Any = -1, kind: str = "introselect") -> Any:
     _check_kth(asarray(a), kth, axis)
     return argsort(a, axis)
 
@@ -74,6 +79,8 @@ def argpartition(a: Any, kth: Any, axis: Any = -1) -> Any:
 def lexsort(keys: Any, axis: Any = -1) -> Any:
     if len(keys) == 0:
         raise TypeError("need sequence of keys with len > 0 in lexsort")
+    if asarray(keys[0]).ndim == 0:
+        return int64(0)
     order = argsort(keys[0], axis)
     for key in keys[1:]:
         if asarray(key).shape != order.shape:

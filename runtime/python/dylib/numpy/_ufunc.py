@@ -1,25 +1,47 @@
 """The classes of ufuncs. Each instance is a constant: a rule from `_promotion` and a function of elements."""
 
-from dylib.intrinsics import Any, inline, named, record, static_error, static_failure
+from dylib.intrinsics import Any, inline, is_constant, named, record, static_error, static_failure
 
 from . import _arithmetic, _promotion, _reductions, _ufuncs
 from ._axes import allocate, as_rows, from_row_results
 from ._conversion import asarray
 from ._elementwise import apply, cast, deliver, operand, strengthened
 from ._indexing import update_at
-from ._promotion import element_type, kind_of, promote, scalar_class, strong
+from ._ndarray import ndarray
+from ._promotion import element_type, is_same_kind_cast, kind_of, promote, scalar_class, strong
+from ._scalars import generic
 from ._scans import scan
+from .exceptions import UFuncTypeError
 
 __split__ = True
 
 
 @inline
-def _finish(result: Any, out: Any, where: Any) -> Any:
-    if where is None:
-        return deliver(result, out)
+def _finish(result: Any, out: Any, where: Any, casting: str) -> Any:
+    if not is_constant(casting) or casting not in ("same_kind", "unsafe"):
+        static_error("casting must be the constant 'same_kind' or 'unsafe'")
+    if isinstance(out, tuple):
+        return _finish(result, out[0], where, casting)
     if out is None:
-        static_error("without out=, the elements that where= skips are undefined", help="pass out=")
-    return deliver(_arithmetic.where(where, result, out), out)
+        if where is not None:
+            static_error("without out=, the elements that where= skips are undefined", help="pass out=")
+        return result
+    if casting == "unsafe" or is_same_kind_cast(element_type(result), out._element):
+        result = cast(result, out._element)
+    return deliver(result if where is None else _arithmetic.where(where, result, out), out)
+
+
+@inline
+def _input(x: Any, dtype: Any, casting: str) -> Any:
+    """An operand as the dtype that the caller asks to compute in."""
+    x = operand(x)
+    if dtype is None:
+        return x
+    target = scalar_class(dtype)
+    source = x._element if isinstance(x, (ndarray, generic)) else promote(element_type(x), target)
+    if casting != "unsafe" and not is_same_kind_cast(source, target):
+        static_failure(UFuncTypeError, f"cannot cast an input to {target.__name__}; pass casting='unsafe'")
+    return cast(x, target)
 
 
 class _Nameless:
@@ -34,12 +56,13 @@ class Unary(_Nameless):
     element: Any
 
     @inline
-    def __call__(self, x: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+    def __call__(
+        self, x: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None, casting: str = "same_kind"
+    ) -> Any:
         if hasattr(x, "__array_wrap__"):
-            return x.__array_wrap__(self(asarray(x), out, where=where, dtype=dtype))
-        x = operand(x)
-        result = apply(self.element, cast(x, self.rule(scalar_class(dtype, strong(element_type(x))))))
-        return _finish(result, out, where)
+            return x.__array_wrap__(self(asarray(x), out, where=where, dtype=dtype, casting=casting))
+        x = _input(x, dtype, casting)
+        return _finish(apply(self.element, cast(x, self.rule(strong(element_type(x))))), out, where, casting)
 
     def at(self, a: Any, indices: Any, /) -> None:
         update_at(self, a, indices)
@@ -53,15 +76,13 @@ class Binary(_Nameless):
     identity: Any
 
     @inline
-    def __call__(self, x: Any, y: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None) -> Any:
+    def __call__(
+        self, x: Any, y: Any, /, out: Any = None, *, where: Any = None, dtype: Any = None, casting: str = "same_kind"
+    ) -> Any:
         if hasattr(x, "__array_wrap__") or hasattr(y, "__array_wrap__"):
-            result = self(operand(x), operand(y), out, where=where, dtype=dtype)
+            result = self(operand(x), operand(y), out, where=where, dtype=dtype, casting=casting)
             return (x if hasattr(x, "__array_wrap__") else y).__array_wrap__(result)
-        if dtype is None:
-            return _finish(self._apply(operand(x), operand(y)), out, where)
-        return _finish(
-            self._apply(cast(operand(x), scalar_class(dtype)), cast(operand(y), scalar_class(dtype))), out, where
-        )
+        return _finish(self._apply(_input(x, dtype, casting), _input(y, dtype, casting)), out, where, casting)
 
     @inline
     def _apply(self, x: Any, y: Any) -> Any:

@@ -17,7 +17,7 @@ __split__ = True
 
 # fmt: off
 __all__ = [
-    "fft", "fft2", "fftfreq", "fftn", "fftshift", "ifft", "ifft2", "ifftn", "ifftshift",
+    "fft", "fft2", "fftfreq", "fftn", "fftshift", "hfft", "ifft", "ifft2", "ifftn", "ifftshift", "ihfft",
     "irfft", "irfft2", "irfftn", "rfft", "rfft2", "rfftfreq", "rfftn",
 ]
 # fmt: on
@@ -51,8 +51,9 @@ def _complex_type(a: Any) -> Any:
 
 
 def _complex_transform(a: Any, n: Any, axis: Any, norm: Any, inverse: bool, half: bool) -> Any:
+    length = a.shape[axis] if n is None else to_index(n)
     given, outer = as_rows(a, axis)
-    rows = _padded(given, given.shape[1] if n is None else to_index(n))
+    rows = _padded(given, length)
     _transform(rows, inverse, norm)
     return from_rows(cast(rows[:, : rows.shape[1] // 2 + 1] if half else rows, _complex_type(a)), outer, axis)
 
@@ -78,12 +79,24 @@ def rfft(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Any:
 
 def irfft(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Any:
     a = asarray(a)
+    length = 2 * (a.shape[axis] - 1) if n is None else to_index(n)
     given, outer = as_rows(a, axis)
-    length = 2 * (given.shape[1] - 1) if n is None else to_index(n)
     rows = _padded(given, length)
     rows[:, length // 2 + 1 :] = rows[:, (length - 1) // 2 : 0 : -1].conj()
     _transform(rows, True, norm)
     return from_rows(cast(rows.real, real_part_type(_complex_type(a))), outer, axis)
+
+
+def _opposite(norm: Any) -> str:
+    return "forward" if norm is None or norm == "backward" else "backward" if norm == "forward" else norm
+
+
+def hfft(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Any:
+    return irfft(asarray(a).conj(), n, axis, _opposite(norm))
+
+
+def ihfft(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Any:
+    return rfft(a, n, axis, _opposite(norm)).conj()
 
 
 def _plan(a: Any, s: Any, axes: Any) -> Any:
@@ -149,7 +162,7 @@ def rfftfreq(n: Any, d: Any = 1.0) -> Any:
 
 def _shifted(x: Any, axes: Any, direction: int) -> Any:
     for axis in any_ints(range(x.ndim) if axes is None else axes):
-        x = roll(x, direction * (size_along(x, axis) // 2), axis)
+        x = roll(x, direction * (x.shape[axis] // 2), axis)
     return x
 
 

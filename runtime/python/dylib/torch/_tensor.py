@@ -64,6 +64,7 @@ def _set_requires_grad(x: Any, flag: bool) -> None: ...
 
 @native("dy::array", name="torch.Tensor", static=True, widening=True)
 class Tensor[Element, Rank](Methods, Casts, Operators):
+    __array_priority__ = 1000
     __getitem__ = _indexing.get_item
     __setitem__ = _indexing.set_item
     __item__ = _indexing.row

@@ -11,10 +11,11 @@ __split__ = True
 
 
 @displays("window_shape")
-def sliding_window_view(x: Any, window_shape: Any, axis: Any = None) -> Any:
+def sliding_window_view(x: Any, window_shape: Any, axis: Any = None, *, writeable: bool = False) -> Any:
     a, window = asarray(x), fixed_ints(window_shape)
     axes = static_map(to_index, range(a.ndim)) if axis is None else any_ints(axis)
-    return _core.sliding_windows(a, a.ndim + len(window), window, axes)
+    windows = _core.sliding_windows(a, a.ndim + len(window), window, axes)
+    return as_strided(a, windows.shape, windows.strides) if writeable else windows
 
 
 @displays("shape")

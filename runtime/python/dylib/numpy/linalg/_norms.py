@@ -13,6 +13,7 @@ from .._promotion import fractional
 from .._shapes import moveaxis
 from .._ufuncs import sqrt
 from ._factors import svdvals
+from ._runtime import LinAlgError
 from ._solving import inv
 
 __split__ = True
@@ -89,6 +90,8 @@ def matrix_norm(x: Any, /, *, keepdims: bool = False, ord: Any = "fro") -> Any:
 
 
 def cond(x: Any, p: Static[Any] = None) -> Any:
+    if asarray(x).ndim >= 2 and 0 in asarray(x).shape[-2:]:
+        raise LinAlgError("cond is not defined on empty arrays")
     if p is None or p == 2 or p == -2:
         values = svdvals(x)
         return values[..., -1] / values[..., 0] if p == -2 else values[..., 0] / values[..., -1]

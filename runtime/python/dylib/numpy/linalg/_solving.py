@@ -4,7 +4,7 @@ from dylib.intrinsics import Any, Static, displays, named, record, static_failur
 from dylib.typing import NamedTuple
 
 from .._arithmetic import where
-from .._axes import allocate
+from .._axes import allocate, product
 from .._conversion import asarray
 from .._creation import eye, zeros
 from .._dtypes import finfo
@@ -56,6 +56,21 @@ def _solve_columns(a: Any, b: Any) -> Any:
 def inv(a: Any) -> Any:
     a = square_matrices(a)
     return _solve_columns(a, eye(a.shape[-1], dtype=a.dtype))
+
+
+def tensorsolve(a: Any, b: Any) -> Any:
+    a, b = asarray(a), asarray(b)
+    shape = a.shape[b.ndim :]
+    if a.size != product(shape) ** 2:
+        raise LinAlgError("the axes that b has must hold as many elements as the others")
+    return solve(a.reshape(product(shape), product(shape)), b.ravel()).reshape(shape)
+
+
+def tensorinv(a: Any, ind: Static[int] = 2) -> Any:
+    a = asarray(a)
+    if ind <= 0:
+        raise ValueError("Invalid ind argument.")
+    return inv(a.reshape(product(a.shape[ind:]), -1)).reshape(a.shape[ind:] + a.shape[:ind])
 
 
 def _signed_logarithms(a: Any) -> Any:
@@ -110,7 +125,7 @@ def lstsq(a: Any, b: Any, rcond: Any = None) -> Any:
 def matrix_power(a: Any, n: Static[Any]) -> Any:
     """An integer matrix gives floats for a negative power, so then the result is a union."""
     square_matrices(a)
-    return _power(inv(a), -n) if n < 0 else _power(asarray(a), n)
+    return _power(inv(a), -n) if n < 0 else asarray(a) if n == 1 else _power(asarray(a), n)
 
 
 def _power(base: Any, exponent: Any) -> Any:

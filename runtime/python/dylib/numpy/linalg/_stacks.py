@@ -1,6 +1,6 @@
 """The runtime factors one matrix at a time, in double precision. These bring arguments to that form and back."""
 
-from dylib.intrinsics import Any, inline, static_failure
+from dylib.intrinsics import Any, Static, inline, static_failure
 
 from .._axes import allocate, product, reshaped
 from .._complex import complex64
@@ -51,3 +51,11 @@ def unstacked(results: Any, a: Any) -> Any:
     if results._element._kind == "c":
         dtype = promote(dtype, complex64)
     return cast(reshaped(results, a.shape[:-2] + results.shape[1:]), dtype)._or_scalar()
+
+
+def diagonal(x: Any, /, *, offset: Any = 0) -> Any:
+    return asarray(x).diagonal(offset, -2, -1)
+
+
+def trace(x: Any, /, *, offset: Any = 0, dtype: Static[Any] = None) -> Any:
+    return asarray(x).trace(offset, -2, -1, dtype)

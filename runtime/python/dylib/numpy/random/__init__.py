@@ -1,13 +1,15 @@
 """Random numbers. A seed gives the numbers that it gives in NumPy."""
 
 # ruff: noqa: F401
-from ._generator import PCG64, Generator, default_rng
+from ._generator import Generator, default_rng
 from ._legacy import RandomState
+from ._seeding import PCG64, SeedSequence
 
 _shared = RandomState()
 
 beta = _shared.beta
 binomial = _shared.binomial
+bytes = _shared.bytes
 chisquare = _shared.chisquare
 choice = _shared.choice
 dirichlet = _shared.dirichlet
@@ -15,23 +17,30 @@ exponential = _shared.exponential
 f = _shared.f
 gamma = _shared.gamma
 geometric = _shared.geometric
+get_state = _shared.get_state
 gumbel = _shared.gumbel
+hypergeometric = _shared.hypergeometric
 laplace = _shared.laplace
 logistic = _shared.logistic
 lognormal = _shared.lognormal
+logseries = _shared.logseries
 multinomial = _shared.multinomial
 multivariate_normal = _shared.multivariate_normal
 negative_binomial = _shared.negative_binomial
+noncentral_chisquare = _shared.noncentral_chisquare
+noncentral_f = _shared.noncentral_f
 normal = _shared.normal
 pareto = _shared.pareto
 permutation = _shared.permutation
 poisson = _shared.poisson
+power = _shared.power
 rand = _shared.rand
 randint = _shared.randint
 randn = _shared.randn
 random = _shared.random
 rayleigh = _shared.rayleigh
 seed = _shared.seed
+set_state = _shared.set_state
 shuffle = _shared.shuffle
 standard_cauchy = _shared.standard_cauchy
 standard_exponential = _shared.standard_exponential
@@ -40,5 +49,8 @@ standard_normal = _shared.standard_normal
 standard_t = _shared.standard_t
 triangular = _shared.triangular
 uniform = _shared.uniform
+vonmises = _shared.vonmises
+wald = _shared.wald
 weibull = _shared.weibull
+zipf = _shared.zipf
 random_sample = ranf = sample = random

@@ -1,8 +1,9 @@
 """One number from each continuous distribution. The method and the order of draws are fixed by NumPy's streams."""
 
 from dylib.intrinsics import inline
-from dylib.math import exp, expm1, isfinite, log, log1p, sqrt
+from dylib.math import acos, copysign, cos, exp, expm1, fmod, isfinite, log, log1p, pi, sqrt
 
+from . import _discrete
 from ._source import Source
 
 
@@ -146,3 +147,55 @@ def triangular(source: Source, left: float, mode: float, right: float) -> float:
     if draw <= (mode - left) / base:
         return left + sqrt(draw * ((mode - left) * base))
     return right - sqrt((1.0 - draw) * ((right - mode) * base))
+
+
+def power(source: Source, a: float) -> float:
+    require(a > 0, "a <= 0")
+    draw = source.exponential()
+    return (1.0 - exp(-draw) if source.is_legacy else -expm1(-draw)) ** (1.0 / a)
+
+
+def wald(source: Source, mean: float, scale: float) -> float:
+    """Michael, Schucany and Haas: one of the two roots that give the same chi-square number."""
+    require(mean > 0 and scale > 0, "mean <= 0 or scale <= 0")
+    draw = source.normal()
+    root = mean * (1.0 - 2.0 / (1.0 + sqrt(1.0 + 4.0 * scale / (mean * draw * draw))))
+    return root if source.uniform() <= mean / (mean + root) else mean * mean / root
+
+
+def noncentral_chisquare(source: Source, df: float, nonc: float) -> float:
+    require(df > 0 and not nonc < 0, "df <= 0 or nonc < 0")
+    if nonc == 0.0:
+        return chisquare(source, df)
+    if df <= 1.0:
+        return chisquare(source, df + 2 * _discrete.poisson(source, nonc / 2.0))
+    return chisquare(source, df - 1.0) + (source.normal() + sqrt(nonc)) ** 2
+
+
+def noncentral_f(source: Source, dfnum: float, dfden: float, nonc: float) -> float:
+    return noncentral_chisquare(source, dfnum, nonc) * dfden / (chisquare(source, dfden) * dfnum)
+
+
+def vonmises(source: Source, mu: float, kappa: float) -> float:
+    require(not kappa < 0, "kappa < 0")
+    if kappa < 1e-8:
+        return pi * (2.0 * source.uniform() - 1.0)
+    if kappa > 1e6 and not source.is_legacy:
+        angle = mu + sqrt(1.0 / kappa) * source.normal()
+        return angle + 2.0 * pi if angle < -pi else angle - 2.0 * pi if angle > pi else angle
+    offset = acos(_vonmises_cosine(source, kappa))
+    angle = mu - offset if source.uniform() < 0.5 else mu + offset
+    return (fmod(abs(angle) + pi, 2.0 * pi) - pi) * copysign(1.0, angle)
+
+
+def _vonmises_cosine(source: Source, kappa: float) -> float:
+    """Best and Fisher's rejection under a wrapped Cauchy density."""
+    tau = 1.0 + sqrt(1.0 + 4.0 * kappa * kappa)
+    rho = (tau - sqrt(2.0 * tau)) / (2.0 * kappa)
+    pole = 1.0 / kappa + kappa if kappa < 1e-5 else (1.0 + rho * rho) / (2.0 * rho)
+    while True:
+        proposal = cos(pi * source.uniform())
+        cosine = (1.0 + pole * proposal) / (pole + proposal)
+        distance, draw = kappa * (pole - cosine), source.uniform()
+        if distance * (2.0 - distance) >= draw or log(distance / draw) + 1.0 >= distance:
+            return cosine

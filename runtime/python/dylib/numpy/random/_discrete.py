@@ -1,6 +1,6 @@
 """One number from each discrete distribution. The method and the order of draws are fixed by NumPy's streams."""
 
-from dylib.math import ceil, exp, floor, lgamma, log, log1p, sqrt
+from dylib.math import ceil, exp, expm1, floor, lgamma, log, log1p, sqrt
 
 from ._continuous import gamma, require
 from ._source import Source
@@ -103,3 +103,86 @@ def _large_binomial(source: Source, n: int, p: float) -> int:
             orderings = lgamma(mode + 1) + lgamma(n - mode + 1) - lgamma(count + 1) - lgamma(n - count + 1)
             if log(v) <= orderings + (count - mode) * log(p / q):
                 return count
+
+
+def zipf(source: Source, a: float) -> int:
+    """Devroye's rejection under a Pareto density."""
+    require(a > 1, "a <= 1 or a is NaN")
+    if a >= 1025.0:
+        return 1
+    limit, ratio_at_one = 2.0**63, 2.0 ** (a - 1.0)
+    least = 0.0 if source.is_legacy else limit ** (1.0 - a)
+    while True:
+        u, v = source.uniform(), source.uniform()
+        mass = u * least + (1.0 - u)
+        if -log(mass) >= log(limit) * (a - 1.0):
+            continue
+        count = floor(mass ** (-1.0 / (a - 1.0)))
+        ratio = (1.0 + 1.0 / count) ** (a - 1.0)
+        if v * count * (ratio - 1.0) / (ratio_at_one - 1.0) <= ratio / ratio_at_one:
+            return count
+
+
+def logseries(source: Source, p: float) -> int:
+    """Kemp's second accelerated method."""
+    require(0 <= p < 1, "p < 0, p >= 1 or p is NaN")
+    draw = source.uniform()
+    if draw >= p:
+        return 1
+    ratio = -expm1(log1p(-p) * source.uniform())
+    if 0.0 < draw <= ratio * ratio:
+        return floor(1.0 + log(draw) / log(ratio))
+    return 1 if draw >= ratio else 2
+
+
+def hypergeometric(source: Source, ngood: float, nbad: float, nsample: float) -> int:
+    good, bad, sample = int(ngood), int(nbad), int(nsample)
+    require(good >= 0 and bad >= 0 and sample >= int(source.is_legacy), "ngood, nbad or nsample is too small")
+    require(sample <= good + bad, "ngood + nbad < nsample")
+    if source.is_legacy and sample <= 10:
+        left = min(good, bad)
+        for population in range(good + bad, good + bad - sample, -1):
+            left -= floor(source.uniform() + left / population) if left > 0 else 0
+        return good - left if good <= bad else sample - (bad - left)
+    # Taking more than half is leaving less than half.
+    taken = min(sample, good + bad - sample)
+    if source.is_legacy or taken >= 10:
+        rarer = _large_hypergeometric(
+            source, min(good, bad), max(good, bad), taken, sample if source.is_legacy else taken
+        )
+        count = rarer if good <= bad else taken - rarer
+    else:
+        count = _hypergeometric_one_by_one(source, good, bad, taken)
+    return count if taken == sample else good - count
+
+
+def _hypergeometric_one_by_one(source: Source, good: int, bad: int, sample: int) -> int:
+    left = good
+    for population in range(good + bad, good + bad - sample, -1):
+        if left == population or (left > 0 and source.position(population - 1) < left):
+            left -= 1
+    return good - left
+
+
+def _large_hypergeometric(source: Source, rare: int, common: int, sample: int, width_sample: int) -> int:
+    """Stadlober's ratio of uniforms. The legacy generator makes its hat as wide as a larger sample needs."""
+
+    def orderings(count: int) -> float:
+        return (
+            lgamma(count + 1)
+            + lgamma(rare - count + 1)
+            + lgamma(sample - count + 1)
+            + lgamma(common - sample + count + 1)
+        )
+
+    total = rare + common
+    centre = sample * (rare / total) + 0.5
+    spread = sqrt(float(total - sample) * width_sample * (rare / total) * (common / total) / (total - 1) + 0.5)
+    width = sqrt(8.0 / exp(1.0)) * spread + (3.0 - sqrt(12.0 / exp(1.0)))
+    at_mode = orderings(floor(float(sample + 1) * (rare + 1) / (total + 2)))
+    bound = min(min(sample, rare) + 1, floor(centre + 16.0 * spread))
+    while True:
+        u, v = source.uniform(), source.uniform()
+        x = centre + width * (v - 0.5) / u
+        if 0.0 <= x < bound and 2.0 * log(u) <= at_mode - orderings(floor(x)):
+            return floor(x)

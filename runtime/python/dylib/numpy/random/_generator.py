@@ -1,37 +1,74 @@
 """np.random.Generator, on PCG64."""
 
-from dylib.intrinsics import Any, Static, displays, named
+from dylib.intrinsics import Any, Static, displays, inline, named, static_failure
 
-from .._axes import as_rows, from_rows, is_sequence, to_index
+from .._axes import as_rows, fixed_ints, from_rows
 from .._conversion import array, asarray
 from .._creation import arange
 from .._promotion import scalar_class
 from .._scalars import float32, int64
-from . import _sampler
-from ._source import Source, pcg64
+from . import _multivariate, _sampler
+from ._distributions import Distributions
+from ._seeding import PCG64
+from ._source import Source
 
 __split__ = True
 
 
-@named("numpy.random.PCG64")
-class PCG64:
-    def __init__(self, seed: Any = None) -> None:
-        words = range(0) if seed is None else seed if is_sequence(seed) else (seed,)
-        self._source = pcg64([to_index(word) for word in words])
+@inline
+def _draw_floats(double: Any, single: Any, source: Source, size: Any, dtype: Any, out: Any) -> Any:
+    element = scalar_class(dtype)
+    if element._kind != "f" or (out is not None and out._element is not element):
+        static_failure(TypeError, "dtype and out must both be float32, or both float64")
+    if out is None:
+        result = _sampler.draw(single if element is float32 else double, source, element, size)
+        return float(result) if size is None else result
+    if not (out.flags.c_contiguous or out.flags.f_contiguous) or (size is not None and fixed_ints(size) != out.shape):
+        raise ValueError("out must be contiguous, and have the given size")
+    out.ravel("K")[:] = _sampler.draw(single if element is float32 else double, source, element, out.size)
+    return out
 
 
 @named("numpy.random.Generator")
-class Generator(_sampler.Sampler):
+class Generator(Distributions):
     def __init__(self, bit_generator: PCG64) -> None:
-        self._source = bit_generator._source
+        self.bit_generator = bit_generator
+
+    @property
+    @inline
+    def _source(self) -> Source:
+        return self.bit_generator._source
+
+    def __str__(self) -> str:
+        return "Generator(PCG64)"
+
+    def spawn(self, n_children: Any) -> Any:
+        return [Generator(child) for child in self.bit_generator.spawn(n_children)]
 
     @displays("size")
-    def random(self, size: Any = None, dtype: Static[Any] = None) -> Any:
-        element = scalar_class(dtype)
-        result = _sampler.draw(
-            Source.uniform_single if element is float32 else Source.uniform, self._source, element, size
-        )
-        return float(result) if size is None else result
+    def random(self, size: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
+        return _draw_floats(Source.uniform, Source.uniform_single, self._source, size, dtype, out)
+
+    @displays("size")
+    def standard_normal(self, size: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
+        return _draw_floats(Source.normal, Source.normal_single, self._source, size, dtype, out)
+
+    @displays("size")
+    def standard_exponential(self, size: Any = None, dtype: Static[Any] = None, *, out: Any = None) -> Any:
+        return _draw_floats(Source.exponential, Source.exponential_single, self._source, size, dtype, out)
+
+    @displays("size")
+    def multivariate_normal(
+        self,
+        mean: Any,
+        cov: Any,
+        size: Any = None,
+        check_valid: Static[str] = "warn",
+        tol: Any = 1e-8,
+        *,
+        method: Static[str] = "svd",
+    ) -> Any:
+        return _multivariate.normal(self._source, mean, cov, _sampler.batch_shape(size), check_valid, tol, method)
 
     @displays("size")
     def integers(

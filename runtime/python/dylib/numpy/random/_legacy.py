@@ -5,14 +5,16 @@ from dylib.intrinsics import Any, Static, displays, inline, named, static_error
 from .._axes import is_sequence, to_index
 from .._promotion import scalar_class
 from .._scalars import float64
-from . import _sampler
+from . import _multivariate, _sampler
+from ._distributions import Distributions
+from ._seeding import SavedState
 from ._source import Source, legacy
 
 __split__ = True
 
 
 @named("numpy.random.RandomState")
-class RandomState(_sampler.Sampler):
+class RandomState(Distributions):
     def __init__(self, seed: Any = None) -> None:
         self.seed(seed)
 
@@ -21,11 +23,31 @@ class RandomState(_sampler.Sampler):
             static_error("a sequence as the seed of the legacy generator is not supported", help="pass one int")
         self._source = legacy(None if seed is None else to_index(seed))
 
+    def get_state(self) -> SavedState:
+        return SavedState(self._source)
+
+    def set_state(self, state: SavedState) -> None:
+        self._source = state._restored(True)
+
     @displays("size")
     def random(self, size: Any = None) -> Any:
         return _sampler.draw(Source.uniform, self._source, float64, size)
 
     random_sample = random
+
+    @displays("size")
+    def standard_normal(self, size: Any = None) -> Any:
+        return _sampler.draw(Source.normal, self._source, float64, size)
+
+    @displays("size")
+    def standard_exponential(self, size: Any = None) -> Any:
+        return _sampler.draw(Source.exponential, self._source, float64, size)
+
+    @displays("size")
+    def multivariate_normal(
+        self, mean: Any, cov: Any, size: Any = None, check_valid: Static[str] = "warn", tol: Any = 1e-8
+    ) -> Any:
+        return _multivariate.normal(self._source, mean, cov, _sampler.batch_shape(size), check_valid, tol, "svd")
 
     @inline
     def rand(self, *shape: Any) -> Any:

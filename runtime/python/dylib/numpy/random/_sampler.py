@@ -1,18 +1,15 @@
-"""What Generator and RandomState have in common."""
+"""Filling arrays with draws, shuffling and choosing, for Generator and RandomState alike."""
 
-from dylib.intrinsics import Any, Static, displays, inline, named, static_error, static_failure, static_map, unrolled
+from dylib.intrinsics import Any, inline, named, static_failure, static_map, unrolled
 
 from .._axes import allocate, fixed_ints, flattened, for_shape, is_sequence, product, reshaped, size_along, to_index
 from .._conversion import array, asarray
-from .._core import stop
-from .._creation import arange, zeros
+from .._creation import arange
 from .._dtypes import iinfo
 from .._elementwise import operand
 from .._ndarray import ndarray
 from .._scalars import bool_, float64, int64
 from .._shapes import broadcast_shapes, broadcast_to, moveaxis
-from ..linalg import cholesky
-from . import _continuous, _discrete
 from ._continuous import require
 from ._source import Source
 
@@ -58,6 +55,8 @@ def _draw_array(shape: Any, sample: Any, source: Source, dtype: Any, parameters:
     for parameter in unrolled(parameters):
         columns += (_spread_over(parameter, shape),)
     samples = flattened(result)
+    if len(parameters) > 0 and len(_common_shape(parameters)) == 0 and len(samples) == 0:
+        sample(source.copy(), *static_map(float, parameters))  # It checks the parameters.
     for index in range(len(samples)):
         arguments = ()
         for column in unrolled(columns):
@@ -128,7 +127,7 @@ def _weighted_distinct(source: Source, weights: Any, count: int) -> Any:
 
 def choose_positions(source: Source, total: int, size: Any, replace: bool, p: Any, distinct: Any) -> Any:
     """An array of the given size. `distinct(count)` chooses without replacement or weights."""
-    shape = _batch(size)
+    shape = batch_shape(size)
     count = product(shape)
     require(total > 0 or count == 0, "a cannot be empty unless no samples are taken")
     require(replace or count <= total, "Cannot take a larger sample than population when replace is False")
@@ -160,138 +159,5 @@ def picked(a: Any, positions: Any, axis: Any) -> Any:
 
 
 @inline
-def _batch(size: Any) -> Any:
+def batch_shape(size: Any) -> Any:
     return () if size is None else fixed_ints(size)
-
-
-class Sampler:
-    _source: Source
-
-    @displays("size")
-    def standard_cauchy(self, size: Any = None) -> Any:
-        return draw(_continuous.cauchy, self._source, float64, size)
-
-    @displays("size")
-    def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.uniform, self._source, float64, size, low, high)
-
-    @displays("size")
-    def normal(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.normal, self._source, float64, size, loc, scale)
-
-    @displays("size")
-    def lognormal(self, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.lognormal, self._source, float64, size, mean, sigma)
-
-    @displays("size")
-    def exponential(self, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.exponential, self._source, float64, size, scale)
-
-    @displays("size")
-    def gamma(self, shape: Any, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.gamma, self._source, float64, size, shape, scale)
-
-    @displays("size")
-    def standard_gamma(self, shape: Any, size: Any = None) -> Any:
-        return draw(_continuous.gamma, self._source, float64, size, shape)
-
-    @displays("size")
-    def beta(self, a: Any, b: Any, size: Any = None) -> Any:
-        return draw(_continuous.beta, self._source, float64, size, a, b)
-
-    @displays("size")
-    def chisquare(self, df: Any, size: Any = None) -> Any:
-        return draw(_continuous.chisquare, self._source, float64, size, df)
-
-    @displays("size")
-    def f(self, dfnum: Any, dfden: Any, size: Any = None) -> Any:
-        return draw(_continuous.f, self._source, float64, size, dfnum, dfden)
-
-    @displays("size")
-    def standard_t(self, df: Any, size: Any = None) -> Any:
-        return draw(_continuous.standard_t, self._source, float64, size, df)
-
-    @displays("size")
-    def laplace(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.laplace, self._source, float64, size, loc, scale)
-
-    @displays("size")
-    def logistic(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.logistic, self._source, float64, size, loc, scale)
-
-    @displays("size")
-    def gumbel(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.gumbel, self._source, float64, size, loc, scale)
-
-    @displays("size")
-    def rayleigh(self, scale: Any = 1.0, size: Any = None) -> Any:
-        return draw(_continuous.rayleigh, self._source, float64, size, scale)
-
-    @displays("size")
-    def weibull(self, a: Any, size: Any = None) -> Any:
-        return draw(_continuous.weibull, self._source, float64, size, a)
-
-    @displays("size")
-    def pareto(self, a: Any, size: Any = None) -> Any:
-        return draw(_continuous.pareto, self._source, float64, size, a)
-
-    @displays("size")
-    def triangular(self, left: Any, mode: Any, right: Any, size: Any = None) -> Any:
-        return draw(_continuous.triangular, self._source, float64, size, left, mode, right)
-
-    @displays("size")
-    def geometric(self, p: Any, size: Any = None) -> Any:
-        return draw(_discrete.geometric, self._source, int64, size, p)
-
-    @displays("size")
-    def poisson(self, lam: Any = 1.0, size: Any = None) -> Any:
-        return draw(_discrete.poisson, self._source, int64, size, lam)
-
-    @displays("size")
-    def binomial(self, n: Any, p: Any, size: Any = None) -> Any:
-        return draw(_discrete.binomial, self._source, int64, size, n, p)
-
-    @displays("size")
-    def negative_binomial(self, n: Any, p: Any, size: Any = None) -> Any:
-        return draw(_discrete.negative_binomial, self._source, int64, size, n, p)
-
-    @displays("size")
-    def standard_exponential(self, size: Any = None) -> Any:
-        return draw(Source.exponential, self._source, float64, size)
-
-    @displays("size")
-    def standard_normal(self, size: Any = None) -> Any:
-        return draw(Source.normal, self._source, float64, size)
-
-    @displays("size")
-    def dirichlet(self, alpha: Any, size: Any = None) -> Any:
-        shapes = asarray(alpha, float64)
-        if shapes.max() < 0.1 and not self._source.is_legacy:
-            stop("dirichlet with every alpha below 0.1")
-        parts = self.standard_gamma(shapes, _batch(size) + shapes.shape)
-        return parts * (1 / parts.cumsum(-1)[..., -1:])
-
-    @displays("size")
-    def multinomial(self, n: Any, pvals: Any, size: Any = None) -> Any:
-        weights = asarray(pvals, float64)
-        require(bool(weights[:-1].sum() <= 1 + 1e-12), "sum(pvals[:-1]) > 1.0")
-        result = zeros((*_batch(size), len(weights)), int64)
-        for counts in result.reshape(-1, len(weights)):
-            trials, mass = int(n), 1.0
-            for index, weight in enumerate(weights[:-1]):
-                if trials > 0 and weight != 0:
-                    counts[index] = _discrete.binomial(self._source, float(trials), min(float(weight) / mass, 1.0))
-                trials -= int(counts[index])
-                mass -= float(weight)
-            counts[-1] = trials
-        return result
-
-    @displays("size")
-    def multivariate_normal(self, mean: Any, cov: Any, size: Any = None, *, method: Static[str] = "svd") -> Any:
-        if method != "cholesky":
-            static_error(
-                "these samples depend on the signs of singular vectors, which differ from NumPy's",
-                help="pass method='cholesky' to a Generator",
-            )
-        centre = asarray(mean, float64)
-        return centre + self.standard_normal(_batch(size) + centre.shape) @ cholesky(asarray(cov, float64)).T

@@ -1,0 +1,52 @@
+// What the user's statement says about an array whose type only a file knows. For the call or subscript being typed:
+//
+//     x: UInt8[np.ndarray, "h w"] = np.load(path)        (np.uint8, 2)
+//     x: NDArray[np.int32] = archive["x"]                (np.int32, None)
+//     return np.load(path)                               the same, from the function's annotation
+//     x = np.load(path)                                  (None, None)
+#include "types/declared_arrays.hpp"
+
+#include "syntax/walk.hpp"
+#include "types/annotations.hpp"
+
+namespace dy2cpp::types {
+namespace {
+
+const ast::Expr* returned_value(const ast::Node& node) {
+    if (const auto* early = ast::as<ast::Exit>(&node)) return early->value;
+    const auto* last = ast::as<ast::Return>(&node);
+    return last != nullptr ? last->value : nullptr;
+}
+
+/// The annotation of the statement whose whole value is at `range`.
+const ast::Expr* annotation_for(const ast::Node& body, SourceRange range) {
+    const auto* function = ast::as<ast::FunctionDef>(&body);
+    const auto is_wanted = [&](const ast::Expr* value) { return value != nullptr && value->range == range; };
+    const ast::Expr* found = nullptr;
+    ast::walk(body, [&](const ast::Node& node) {
+        const auto* assign = ast::as<ast::AnnotatedAssign>(&node);
+        if (assign != nullptr && is_wanted(assign->value)) found = assign->annotation;
+        if (function != nullptr && is_wanted(returned_value(node))) found = function->returns;
+        return found == nullptr;
+    });
+    return found;
+}
+
+}  // namespace
+
+Value declared_array(Typer& t, const Values& /*arguments*/) {
+    const Function& caller = *t.specialisation.function;
+    const ast::Expr* annotation = annotation_for(*caller.node, t.range);
+    const auto* generic = ast::as<ast::Subscript>(annotation);
+    if (generic != nullptr && decorator_name(*generic->object) == "NDArray") {
+        const Type* dtype = t.engine.resolve(*caller.module, *generic->index);
+        if (dtype != nullptr && dtype->is(Kind::class_value)) return t.make_tuple({{dtype}, t.none()});
+    }
+    const Type* array = declared_type(t.engine, *caller.module, annotation);
+    if (array == nullptr || array->cls != t.engine.library_value("numpy", "ndarray")->cls) {
+        return t.make_tuple({t.none(), t.none()});
+    }
+    return t.make_tuple({type_as_value(t, array->items[0]), {array->items[1]}});
+}
+
+}  // namespace dy2cpp::types
