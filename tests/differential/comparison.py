@@ -46,6 +46,9 @@ def first_difference(expected: list[str], actual: list[str], tolerance: Toleranc
     is_single = any(line.startswith(("operand float32", "operand complex64")) for line in expected)
     epsilon = float(np.finfo(np.float32).eps) if is_single else 0.0
     for wanted, got in itertools.zip_longest(expected, actual, fillvalue="nothing"):
+        # An AxisError is a ValueError, and which of the two NumPy raises depends on the order of its checks.
+        if got.startswith("raised AxisError") and wanted.startswith("raised ValueError"):
+            continue
         (heading, elements), (other_heading, other_elements) = _parse(wanted), _parse(got)
         if heading != other_heading or not (
             elements is None or _are_close(elements, other_elements, tolerance, epsilon)

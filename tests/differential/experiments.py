@@ -67,7 +67,7 @@ def design(call: Call, library: Library, seed: int, depth: int, trial_count: int
     for _ in range(depth + 20):
         variant = choose_variant(call, random)
         if len(accepted) < depth and str(variant) not in tried:
-            trials = [draw_trial(variant, library, random) for _ in range(trial_count if variant.inputs() else 1)]
+            trials = [draw_trial(variant, library, random) for _ in range(trial_count if variant.inputs else 1)]
             experiment = tried[str(variant)] = Experiment(variant, trials, _run_under_python(variant, library, trials))
             accepted += [] if experiment.always_raises() else [experiment]
     return accepted or list(tried.values())[:1]
@@ -77,7 +77,9 @@ def _run_natively(executable: Path, index: int, trials: list[Trial]) -> tuple[li
     """The output of the trials that ended, and why the next did not."""
     text = _standard_input(index, trials).encode()
     try:
-        result = subprocess.run([executable], input=text, capture_output=True, timeout=TIME_LIMIT, check=False)
+        result = subprocess.run(
+            [executable], cwd=executable.parent, input=text, capture_output=True, timeout=TIME_LIMIT, check=False
+        )
         output, ending = result.stdout, f"exit status {result.returncode}: {result.stderr.decode(errors='replace')}"
     except subprocess.TimeoutExpired as expired:
         output, ending = expired.stdout or b"", "the time limit"

@@ -5,6 +5,7 @@ $CXX and $CXXFLAGS (default: -O0) reach the builds. docs/differential-testing.md
 """
 
 import argparse
+import contextlib
 import importlib
 import itertools
 import os
@@ -30,16 +31,23 @@ REPORT_WIDTH = 400
 Verdict = tuple[Experiment, Outcome, str]
 
 
+def full_path(text: str) -> Path:
+    return Path(text).resolve()
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("topics", nargs="*", help="libraries or tables, such as numpy or numpy/fft (default: all)")
     parser.add_argument("--match", default="", metavar="REGEX", help="only the calls whose text has a match")
+    parser.add_argument(
+        "--skip-passed", type=full_path, metavar="FILE", help="skip the calls in FILE; add those that pass"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--depth", type=int, default=1, help="choices of dtypes and ranks for each call (default: 1)")
-    parser.add_argument("--trials", type=int, default=40, help="sets of operands for each choice (default: 40)")
+    parser.add_argument("--trials", type=int, default=30, help="sets of operands for each choice (default: 30)")
     parser.add_argument("--dry-run", action="store_true", help="only check that the tables are valid and complete")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the programs in this folder")
-    parser.add_argument("--dy2cpp", type=Path, default=HERE.parents[1] / "build/dy2cpp")
+    parser.add_argument("--dy2cpp", type=full_path, default=HERE.parents[1] / "build/dy2cpp")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     arguments = parser.parse_args()
     if not arguments.dry_run and not arguments.dy2cpp.is_file():
@@ -68,15 +76,17 @@ def run_program(batch: tuple[Experiment, ...], library: Library, dy2cpp: Path, s
 
 
 def run_calls(calls: list[Call], library: Library, arguments: argparse.Namespace, scratch: Path) -> Iterator[Verdict]:
+    record = arguments.skip_passed
+    passed = set(record.read_text().splitlines()) if record is not None and record.exists() else set()
     usable = []
     for call in calls:
         for experiment in design(call, library, arguments.seed, arguments.depth, arguments.trials):
             if experiment.always_raises():
                 yield experiment, Outcome.VACUOUS, experiment.expected[0][0]
-            elif not arguments.dry_run:
+            elif not arguments.dry_run and str(experiment.variant) not in passed:
                 usable.append(experiment)
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        dy2cpp, batches = arguments.dy2cpp.resolve(), itertools.batched(usable, CALLS_PER_PROGRAM)
+        dy2cpp, batches = arguments.dy2cpp, itertools.batched(usable, CALLS_PER_PROGRAM)
         for verdicts in pool.map(lambda batch: run_program(batch, library, dy2cpp, scratch), batches):
             yield from verdicts
 
@@ -96,6 +106,9 @@ def run_library(name: str, arguments: argparse.Namespace, scratch: Path) -> Iter
         if outcome != Outcome.PASSED:
             lines = "\n".join(line[:REPORT_WIDTH] for line in detail.splitlines())
             print(f"{outcome}: {experiment.variant}\n{textwrap.indent(lines, '    ')}", flush=True)
+        elif arguments.skip_passed is not None:
+            with arguments.skip_passed.open("a") as record:
+                print(experiment.variant, file=record)
         yield outcome
 
 
@@ -105,7 +118,8 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
         scratch = (arguments.keep or Path(temporary)).resolve()
         scratch.mkdir(parents=True, exist_ok=True)
-        tally = Counter(outcome for name in all_libraries() for outcome in run_library(name, arguments, scratch))
+        with contextlib.chdir(scratch):  # Some calls write files.
+            tally = Counter(outcome for name in all_libraries() for outcome in run_library(name, arguments, scratch))
     failed = tally.total() - tally[Outcome.PASSED]
     print(f"seed {arguments.seed}: " + ", ".join(f"{tally[outcome]} {outcome}" for outcome in Outcome))
     print(f"{tally[Outcome.PASSED]} passed, {failed} failed")

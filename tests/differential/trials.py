@@ -22,19 +22,35 @@ class Trial:
 
 
 class _Scope(dict):
-    """The operands drawn so far. Any other name is a size, drawn when it is first needed."""
+    """Draws each operand when it is first needed. Any other name is a size."""
 
-    def __init__(self, random: Random, *, allows_empty: bool):
+    def __init__(self, variant: Variant, random: Random):
         super().__init__(min=min, max=max)
-        self.random = random
-        self.smallest = 0 if allows_empty else 1
+        self.variant, self.random = variant, random
+        # An empty list has no dtype.
+        self.smallest = int(any(variant.arrays[name].conversion == ".tolist()" for name in variant.input_arrays))
         self.owes_long_size = random.random() < 0.15
 
-    def __missing__(self, name: str) -> int:
+    def __missing__(self, name: str):
+        self[name] = self._draw(name)
+        return self[name]
+
+    def _draw(self, name: str):
+        match operand := self.variant.call.operands.get(name):
+            case Array():
+                return _draw_array(operand, self.variant.arrays[name], self)
+            case Int(low, high):
+                return _draw_int(self.value_of(low), self.value_of(high), self.random)
+            case Float(low, high):
+                return _draw_float(self.value_of(low), self.value_of(high), self.random)
+            case Axis(array, extra):
+                rank = len(self.variant.arrays[array].axes) + extra
+                return rank if self.random.random() < 0.05 else _draw_int(-rank, rank - 1, self.random)
+            case OneOf():
+                return self.random.choice(operand.values)
         is_long = self.owes_long_size and self.random.random() < 0.6
         self.owes_long_size &= not is_long
-        self[name] = max(self.smallest, self.random.choice(LONG_SIZES if is_long else SIZES))
-        return self[name]
+        return max(self.smallest, self.random.choice(LONG_SIZES if is_long else SIZES))
 
     def value_of(self, bound: Bound):
         return eval(bound, {}, self) if isinstance(bound, str) else bound
@@ -80,7 +96,8 @@ def _draw_elements(operand: Array, dtype: np.dtype, count: int, scope: _Scope) -
 def _draw_array(operand: Array, array: ArrayType, scope: _Scope) -> np.ndarray:
     shape, dtype = [scope.size_of(axis) for axis in array.axes], np.dtype(array.dtype)
     drawn = np.array(_draw_elements(operand, dtype, math.prod(shape), scope), dtype).reshape(shape)
-    return drawn if operand.prepare is None else np.asarray(operand.prepare(drawn)).astype(dtype)
+    with np.errstate(all="ignore"):
+        return drawn if operand.prepare is None else np.asarray(operand.prepare(drawn)).astype(dtype)
 
 
 def _in_random_layout(a: np.ndarray, library: Library, random: Random) -> list:
@@ -100,24 +117,11 @@ def _in_random_layout(a: np.ndarray, library: Library, random: Random) -> list:
 
 
 def draw_trial(variant: Variant, library: Library, random: Random) -> Trial:
-    # An empty list has no dtype.
-    scope = _Scope(random, allows_empty=not any(array.conversion == ".tolist()" for array in variant.arrays.values()))
-    inputs, lines = variant.inputs(), []
-    for name, operand in variant.call.operands.items():
-        match operand:
-            case Array():
-                scope[name] = _draw_array(operand, variant.arrays[name], scope)
-            case Int(low, high):
-                scope[name] = _draw_int(scope.value_of(low), scope.value_of(high), random)
-            case Float(low, high):
-                scope[name] = _draw_float(scope.value_of(low), scope.value_of(high), random)
-            case Axis(array, extra):
-                rank = scope[array].ndim + extra
-                scope[name] = rank if random.random() < 0.05 else _draw_int(-rank, rank - 1, random)
-            case OneOf():
-                scope[name] = random.choice(operand.values)
-        if name in inputs and isinstance(operand, Array):
+    scope, lines = _Scope(variant, random), []
+    for name in variant.inputs:
+        operand = variant.call.operands[name]
+        if isinstance(operand, Array):
             lines += _in_random_layout(scope[name], library, random)
-        elif name in inputs:
+        else:
             lines.append(operand.values.index(scope[name]) if isinstance(operand, OneOf) else scope[name])
-    return Trial({name: scope[name] for name in inputs}, "".join(f"{line}\n" for line in lines))
+    return Trial({name: scope[name] for name in variant.inputs}, "".join(f"{line}\n" for line in lines))

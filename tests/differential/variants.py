@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from table import Array, Call, Float, Library, OneOf, Operand, Static
@@ -27,13 +28,18 @@ class Variant:
     arrays: dict[str, ArrayType]
 
     def __str__(self) -> str:
-        types = [f"{name}: {self.arrays[name]}" for name in self.inputs() if name in self.arrays]
+        types = [f"{name}: {self.arrays[name]}" for name in self.input_arrays]
         return f"{self.code}  with {', '.join(types)}" if types else self.code
 
+    @cached_property
     def inputs(self) -> list[str]:
         """The operands that the program reads, in order."""
         used = {node.id for node in ast.walk(ast.parse(self.code)) if isinstance(node, ast.Name)}
         return [name for name in self.call.operands if name in used]
+
+    @cached_property
+    def input_arrays(self) -> list[str]:
+        return [name for name in self.inputs if name in self.arrays]
 
 
 class _Substitution(ast.NodeTransformer):
@@ -85,7 +91,7 @@ def _reading(operand: Operand, array: ArrayType | None, library: Library) -> str
 
 def function_text(name: str, variant: Variant, library: Library) -> str:
     operands = variant.call.operands
-    lines = [f"{each} = {_reading(operands[each], variant.arrays.get(each), library)}" for each in variant.inputs()]
+    lines = [f"{each} = {_reading(operands[each], variant.arrays.get(each), library)}" for each in variant.inputs]
     *statements, last = ast.parse(variant.code).body
     lines += map(ast.unparse, statements)
     lines.append(f"show({ast.unparse(last)})" if isinstance(last, ast.Expr) else ast.unparse(last))
