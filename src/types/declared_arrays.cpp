@@ -19,16 +19,22 @@ const ast::Expr* returned_value(const ast::Node& node) {
 }
 
 /// The annotation of the statement whose whole value is at `range`.
-const ast::Expr* annotation_for(const ast::Node& body, SourceRange range) {
-    const auto* function = ast::as<ast::FunctionDef>(&body);
+const ast::Expr* annotation_for(const Function& caller, SourceRange range) {
+    const auto* function = ast::as<ast::FunctionDef>(caller.node);
     const auto is_wanted = [&](const ast::Expr* value) { return value != nullptr && value->range == range; };
     const ast::Expr* found = nullptr;
-    ast::walk(body, [&](const ast::Node& node) {
+    const auto search = [&](const ast::Node& node) {
         const auto* assign = ast::as<ast::AnnotatedAssign>(&node);
         if (assign != nullptr && is_wanted(assign->value)) found = assign->annotation;
         if (function != nullptr && is_wanted(returned_value(node))) found = function->returns;
         return found == nullptr;
-    });
+    };
+    // A module's top level has no node of its own.
+    if (caller.node != nullptr) {
+        ast::walk(*caller.node, search);
+    } else {
+        for (const ast::Stmt* statement : caller.module->tree->body) ast::walk(*statement, search);
+    }
     return found;
 }
 
@@ -36,7 +42,7 @@ const ast::Expr* annotation_for(const ast::Node& body, SourceRange range) {
 
 Value declared_array(Typer& t, const Values& /*arguments*/) {
     const Function& caller = *t.specialisation.function;
-    const ast::Expr* annotation = annotation_for(*caller.node, t.range);
+    const ast::Expr* annotation = annotation_for(caller, t.range);
     const auto* generic = ast::as<ast::Subscript>(annotation);
     if (generic != nullptr && decorator_name(*generic->object) == "NDArray") {
         const Type* dtype = t.engine.resolve(*caller.module, *generic->index);

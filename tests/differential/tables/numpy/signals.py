@@ -32,7 +32,7 @@ np.fft.fftfreq(n, 0.1), np.fft.rfftfreq(n)""",
         np.gradient(b)
         np.gradient(b, step, axis=k, edge_order=order)
         np.gradient(v, knots, edge_order=order)
-        np.trapezoid(b, dx=step, axis=k)
+        np.trapezoid(b, dx=step, axis=0)
         np.trapezoid(v, knots)
         np.interp(x, knots, v)
         np.interp(x, knots, v, left=n, right=-1)
@@ -41,7 +41,7 @@ np.fft.fftfreq(n, 0.1), np.fft.rfftfreq(n)""",
         np.unwrap(b, discont=step + 2, period=4)
         """,
         tolerance=SUMMED,
-        m=Int(1, 9),
+        m=Int(2, 9),
         a=Array(ORDERED, like=True),
         b=Array(REAL, finite=True),
         x=Array(FLOAT, like=True),

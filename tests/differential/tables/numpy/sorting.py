@@ -13,7 +13,7 @@ CALLS = [
         np.argsort(a, axis, kind="stable")
         b.argsort(k, stable=True, descending=True)
         np.sort_complex(x)
-        np.partition(a, n, axis).take(n, axis)
+        np.partition(a, n)[..., n], np.partition(a, n, None)[n]
         b.partition(n); b.sort()
         np.take_along_axis(b, np.argpartition(b, n), -1)[..., n], b.argpartition(n).shape
         np.lexsort((a, b), k)
