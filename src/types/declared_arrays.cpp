@@ -7,7 +7,7 @@
 #include "types/declared_arrays.hpp"
 
 #include "syntax/walk.hpp"
-#include "types/annotations.hpp"
+#include "types/declared_types.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -40,19 +40,13 @@ const ast::Expr* annotation_for(const Function& caller, SourceRange range) {
 
 }  // namespace
 
-Value declared_array(Typer& t, const Values& /*arguments*/) {
+Value declared_array_of_statement(Typer& t, const Values& /*arguments*/) {
     const Function& caller = *t.specialisation.function;
-    const ast::Expr* annotation = annotation_for(caller, t.range);
-    const auto* generic = ast::as<ast::Subscript>(annotation);
-    if (generic != nullptr && decorator_name(*generic->object) == "NDArray") {
-        const Type* dtype = t.engine.resolve(*caller.module, *generic->index);
-        if (dtype != nullptr && dtype->is(Kind::class_value)) return t.make_tuple({{dtype}, t.none()});
-    }
-    const Type* array = declared_type(t.engine, *caller.module, annotation);
-    if (array == nullptr || array->cls != t.engine.library_value("numpy", "ndarray")->cls) {
+    const std::optional<Declared> array = read_declared(t.engine, *caller.module, annotation_for(caller, t.range));
+    if (!array || array->form != Declared::Form::array || array->is_dtype_guessed) {
         return t.make_tuple({t.none(), t.none()});
     }
-    return t.make_tuple({type_as_value(t, array->items[0]), {array->items[1]}});
+    return t.make_tuple({type_as_value(t, array->type), array->rank < 0 ? t.none() : t.integer(array->rank)});
 }
 
 }  // namespace dy2cpp::types

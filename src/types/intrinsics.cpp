@@ -170,7 +170,7 @@ IntrinsicTable type_intrinsics() {
          {1, many,
           [](Typer& t, A a) { return type_without_running(t, [&] { return call(t, a[0], {placeholders(t, a)}); }); }}},
         {"can_hold", {2, 2, can_hold}},
-        {"declared_array", {0, 0, declared_array}},
+        {"declared_array", {0, 0, declared_array_of_statement}},
         {"kernel", {1, many, make_kernel}},
         {"tuple_as", {2, 2, tuple_as}},
         {"static_fields", {1, 2, static_fields}},
