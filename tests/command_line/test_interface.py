@@ -125,6 +125,8 @@ class HeaderTest(ProjectTest):
             from numpy.typing import NDArray
             def first_column(a: NDArray[np.int32]):
                 return a[:, 0]
+            def row_sums(b: NDArray[np.float64]):
+                return b.sum(axis=1)
             """
         )
         self.assertEqual([f"int32_t, {rank}>& a" in header for rank in (1, 2, 3)], [False, True, True])
