@@ -108,7 +108,7 @@ public:
     requires(sizeof...(Indices) == Rank) T& unchecked(Indices... indices) const noexcept {
         [[maybe_unused]] int axis = 0;
         nd::extent offset = 0;
-        (..., (offset += indices * strides_[axis++]));
+        (..., (offset += distance(indices, axis++)));
         return data_[offset];
     }
 
@@ -211,6 +211,12 @@ private:
         std::size_t size = sizeof(T);
         for (int axis = 0; axis < Rank; ++axis) size *= static_cast<std::size_t>(shape[axis]);
         return adopt(nd::allocate_elements(size, zeroed), shape);
+    }
+
+    // The index times the stride. g++ makes a copy of a loop for unit strides, but not if it sees a counter that starts
+    // at 1 as a factor in the address, which it takes for the unit stride. So outer axes spell the product otherwise.
+    nd::extent distance(std::int64_t index, int axis) const noexcept {
+        return axis + 1 == Rank ? index * strides_[axis] : ~index * -strides_[axis] - strides_[axis];
     }
 
     nd::extent position(std::int64_t index, int axis) const { return nd::checked_position(index, shape_[axis], axis); }
