@@ -342,8 +342,10 @@ void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
     // Python may well have it; only the user's classes and the core types are known whole.
     const bool is_partial = cls.is_library && !cls.module->name.starts_with("builtins") && !t.module().is_library &&
                             !is_function(object.type) && !is_absent_in_python(t, cls, name);
-    if (is_introspective(name) || is_partial)
-        t.refuse("'" + cls.name + "." + name + "' does not exist, or is not supported", help);
+    const std::string doubt = "'" + cls.name + "." + name + "' does not exist, or is not supported";
+    // Layers meet in unions all the time, where `layers[0].weight` must be an error only for those that get there.
+    if (is_partial && user_hook(t, object.type, "__added__") != nullptr) t.fail("AttributeError", doubt, help);
+    if (is_introspective(name) || is_partial) t.refuse(doubt, help);
     t.fail("AttributeError", message, help);
 }
 

@@ -12,6 +12,7 @@ from dylib.intrinsics import (
     unrolled,
 )
 
+from .._children import ChildMapping
 from .._members import check_name
 from .module import Module, described, note_text
 
@@ -200,7 +201,7 @@ def _in_runs(texts: list[str]) -> list[str]:
 
 
 @named("torch.nn.modules.container.ModuleDict")
-class ModuleDict(Module):
+class ModuleDict(Module, ChildMapping):
     """A key that is known at translation time is a field, so its module keeps its own type."""
 
     __apart__ = True
@@ -220,35 +221,15 @@ class ModuleDict(Module):
             for name, module in modules.items() if hasattr(modules, "items") else modules:
                 self.add_module(name, module)
 
+    @property
     @inline
-    def __setitem__(self, key: str, module: Any) -> None:
-        self.add_module(key, module)
+    def _owner(self) -> Any:
+        return self
 
     @inline
     def __getitem__(self, key: str) -> Any:
         if is_constant(key) and key in static_fields(self, Module):
-            if key not in self:
+            if not hasattr(self, key):
                 raise KeyError(key)
             return getattr(self, key)
         return self._as_dict()[key]
-
-    def _as_dict(self) -> Any:
-        return dict(self._named_children())
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._roles.children()
-
-    def __len__(self) -> int:
-        return len(self._roles.children())
-
-    def __iter__(self) -> Any:
-        return iter(self._roles.children())
-
-    def keys(self) -> Any:
-        return self._as_dict().keys()
-
-    def values(self) -> Any:
-        return self._as_dict().values()
-
-    def items(self) -> Any:
-        return self._as_dict().items()

@@ -7,6 +7,7 @@ from dylib.torch._devices import require_cpu
 from dylib.torch._tensor import Tensor
 
 from .. import _storage
+from .._children import Children
 from .._members import BUFFER, PARAMETER, TRANSIENT_BUFFER, Roles, distinct, walk
 from .._state import StateDict, as_state_dict, buffers_of, load_into, member_at, parameters_of, state_of
 
@@ -96,6 +97,11 @@ class Module:
                 _storage.with_member(self, name, Tensor, _storage.TENSORS, action, name, self._roles[name], *arguments)
 
     # The tree
+
+    @property
+    @inline
+    def _modules(self) -> Any:
+        return Children(self)
 
     def named_children(self) -> Any:
         return iter(distinct(self._named_children()))
