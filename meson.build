@@ -62,3 +62,4 @@ dy2cpp = executable('dy2cpp', 'src/driver/main.cpp', dependencies: [allocator, d
 subdir('packaging')
 subdir('tests')
 subdir('examples/embedding')
+subdir('examples/gpt')

@@ -13,7 +13,7 @@ if grep -iE 'python|torch|blas|mkl' <<<"$(awk '{print $1}' <<<"$libraries")"; th
 fi
 
 # A sanitizer's checks are no part of what ships.
-if [[ $(nm -D "$program") != *san_* ]]; then
+if [[ ! $(nm -D "$program") =~ __asan_report|__ubsan_handle|__tsan_read ]]; then
     stripped=$(mktemp)
     trap 'rm -f "$stripped"' EXIT
     strip -o "$stripped" "$program"

@@ -43,7 +43,7 @@ def scaled_dot_product_attention(
     key: Any,
     value: Any,
     attn_mask: Any = None,
-    dropout_p: float = 0.0,
+    dropout_p: Static[float] = 0.0,
     is_causal: bool = False,
     *,
     scale: Any = None,
