@@ -31,7 +31,11 @@ void svd(const array<T, 2>& a, const array<T, 2>& u, const array<double, 1>& val
         options |= u.shape(1) > values.size() ? Eigen::ComputeFullU : Eigen::ComputeThinU;
         options |= vh.shape(0) > values.size() ? Eigen::ComputeFullV : Eigen::ComputeThinV;
     }
+    // Eigen 5 would have the options as a template argument, which means compiling all this once for each choice.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
     const Eigen::BDCSVD<dense<T>> factors(to_dense(a), options);
+#pragma GCC diagnostic pop
     if (factors.info() != Eigen::Success) throw LinAlgError("SVD did not converge");
     as_eigen(values) = factors.singularValues();
     if (u.size() == 0) return;
