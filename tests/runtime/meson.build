@@ -9,11 +9,8 @@ core_tests = [
 part_tests = [
   'array',
   'array_loops',
-<<<<<<< HEAD
   'memory_formats',
-=======
   'weights',
->>>>>>> 7510b12 (Build and check the GPT example, and test the weight reader on damaged files)
 ]
 
 foreach name : core_tests + part_tests
