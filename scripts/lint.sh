@@ -11,15 +11,12 @@ built_elsewhere=(tests/interface examples/cmake examples/meson tests/fuzz/runtim
 check() {
     case $1 in
     clang-format) cpp_files '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror ;;
-    clang-tidy) cpp_files '*.cpp' "${built_elsewhere[@]/#/:!}" | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build --quiet 2> >(drop_counts >&2) ;;
+    clang-tidy) cpp_files '*.cpp' "${built_elsewhere[@]/#/:!}" | xargs -0 scripts/tidy.py ;;
     ruff) ruff check --quiet . && ruff format --quiet --check . ;;
     mypy) mypy ;;
     *) echo "There is no check '$1'." >&2 && return 2 ;;
     esac
 }
-
-# clang-tidy counts the warnings that it hid in system headers.
-drop_counts() { grep -v ' generated\.$' || true; }
 
 (($# > 0)) || set -- clang-format clang-tidy ruff mypy
 status=0
