@@ -7,4 +7,6 @@
 #pragma GCC diagnostic ignored "-Wtype-limits"
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wbool-compare"
+// g++ 12 takes the frame of a static coroutine in a header for a type that other files share.
+#pragma GCC diagnostic ignored "-Wsubobject-linkage"
 #endif
