@@ -97,8 +97,8 @@ def total(xs: list[float], n: int) -> float:
 )");
     code.has("/// Adds up the small ones. double total(const dy::list<double>& xs, std::int64_t n);");
     code.has("for (std::int64_t i = 0; i < n; ++i) {");
-    code.has("if (xs[i] < 0.0 || xs[i] > 9.0) continue;");
-    code.has("result += i > 2 ? xs[i] : 1.0;");
+    code.has("if (xs.unchecked(i) < 0.0 || xs.unchecked(i) > 9.0) continue;");
+    code.has("result += i > 2 ? xs.unchecked(i) : 1.0;");
     code.has("while (result > 100.0) {");
     code.lacks("goto");
 }
@@ -117,7 +117,7 @@ def ordered(xs: list[float]) -> float:
 def unordered(a: float, b: float) -> float:
     return _square(a) - _square(b)
 )");
-    code.has("= _take(xs); return take_result - _take(xs);");
+    code.has("= _take(xs); return value - _take(xs);");
     code.has("return _square(a) - _square(b);");
 }
 

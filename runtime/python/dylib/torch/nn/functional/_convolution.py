@@ -31,7 +31,7 @@ def _convolve[T, N](
 @reads(
     "$Result(dy::nn::convolve_transposed($axes, $input, $weight, $bias, $stride, $padding, $extra, $groups, $gaps))",
     raises="array",
-    shape="convolve_transposed($axes, $input, $weight, $stride, $padding, $extra, $dilation, $groups)",
+    shape="convolve_transposed($axes, $input, $weight, $stride, $padding, $extra, $gaps, $groups)",
 )
 def _convolve_transposed[T, N](
     axes: int,
