@@ -38,7 +38,8 @@ def checked(result: Result, reference: Result) -> Result:
 
 def update_page(results: str) -> None:
     between_markers = re.compile(r"(?<=<!-- bench: begin -->\n).*(?=<!-- bench: end -->)", re.DOTALL)
-    PAGE.write_text(between_markers.sub(lambda _: results, PAGE.read_text()))
+    image = f"![dy2cpp's time over the fastest peer's, for each kernel]({CHART.name})\n\n"
+    PAGE.write_text(between_markers.sub(lambda _: image + results, PAGE.read_text()))
 
 
 def parse_options() -> argparse.Namespace:

@@ -88,7 +88,7 @@ std::string FunctionWriter::write_signature() {
         if (node.op == Expr::Op::local && node.variable->is_named) names_.set_aside(node.variable->name);
     });
     const std::string scope = function_.home != nullptr ? types_.declared_name(*function_.home) + "::" : "";
-    const std::string rest = scope + symbols_.name(function_) + write_parameters(declared_parameters(function_));
+    std::string rest = scope + symbols_.name(function_) + write_parameters(declared_parameters(function_));
     if (function_.role == Function::Role::constructor) return rest;
     std::string head;
     if (!function_.is_exported && function_.home == nullptr) {

@@ -87,8 +87,8 @@ def trunc_normal_(
     is_wide = math.erf((b - mean) / spread) - math.erf((a - mean) / spread) > 0.6
     peak = ((max(a, min(mean, b)) - mean) / std) ** 2
     is_open = torch.ones_like(tensor, dtype=torch.bool)
+    drawn = tensor  # The first draw is in place, since the stream of normal numbers depends on the layout.
     while is_open.any():
-        drawn = torch.empty_like(tensor)
         if is_wide:
             drawn.normal_(mean, std, generator=generator)
             is_rejected = (drawn < a) | (drawn > b)
@@ -97,6 +97,7 @@ def trunc_normal_(
             is_rejected = torch.empty_like(tensor).uniform_(generator=generator).log() > (peak - distance**2) / 2
         tensor.copy_(torch.where(is_open, drawn, tensor))
         is_open = is_open & is_rejected
+        drawn = torch.empty_like(tensor)
     return tensor
 
 
