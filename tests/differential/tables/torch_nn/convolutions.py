@@ -41,7 +41,7 @@ CALLS = [
         m = nn.Conv1d(c * g, o * g, k, padding="same", dilation=d, padding_mode=mode); m(x1), state(m)
         m = nn.Conv2d(c * g, o * g, (j, k), s, p, d, g, flag, mode); m(x2), state(m)
         m = nn.Conv3d(c * g, o, j, s, (0, p, 1)); m(x3), state(m)
-        m = nn.ConvTranspose2d(c * g, o * g, k, s, p, s - 1, g, flag, d); m(x2), state(m)
+        m = nn.ConvTranspose2d(c * g, o * g, k, s, min(p, k // 3), s - 1, g, flag, d); m(x2), state(m)
         m = nn.ConvTranspose1d(c * g, o, k, 2); m(x1, [2 * w + j]), nn.ConvTranspose3d(c * g, 2, j)(x3)
         m = nn.Sequential(nn.Unfold(j, stride=s), nn.Fold((h, w), j, stride=s)); m(x2), repr(m)
         """,
