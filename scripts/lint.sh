@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 cpp_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
 # These include generated headers that build/ does not make.
-built_elsewhere=(tests/interface examples/cmake examples/meson tests/fuzz/runtime_reader.cpp)
+built_elsewhere=(tests/interface tests/command_line examples/cmake examples/meson tests/fuzz/runtime_reader.cpp)
 
 check() {
     case $1 in
