@@ -32,6 +32,17 @@ inline std::optional<std::int64_t> rank_of(const ir::Type& type) {
 
 inline bool is_array(const ir::Type& type) { return type.cpp == "dy::array"; }
 
+/// Empty if not even the rank is known.
+inline const std::vector<std::int64_t>& known_sizes(const ir::Expr& array) {
+    return (array.variable != nullptr ? array.variable->shape : array.shape).sizes;
+}
+
+/// Whether the program may make a loop raise for the values of its elements, as `np.errstate` does.
+inline bool may_trap(const ir::Program& program) {
+    return std::ranges::any_of(program.storage.primitives,
+                               [](const ir::Primitive& primitive) { return primitive.meaning.contains("traps"); });
+}
+
 /// An array loop's inputs, paired with the parameters of its kernel.
 class ArrayLoop {
 public:

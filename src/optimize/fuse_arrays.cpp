@@ -35,7 +35,7 @@ std::int64_t comparable_rank(const Type& type) {
 }
 
 bool has_unit_axis(const Expr& array, std::size_t from_end) {
-    const std::vector<std::int64_t>& sizes = (array.variable ? array.variable->shape : array.shape).sizes;
+    const std::vector<std::int64_t>& sizes = known_sizes(array);
     if (from_end > sizes.size()) return std::cmp_greater(from_end, comparable_rank(*array.type));
     return sizes[sizes.size() - from_end] == 1;
 }
@@ -147,7 +147,8 @@ private:
         Effects effects = context_.effects.of_operation(*producer.value);
         if (!effects.commutes_with(passed)) {
             effects.raises = {};
-            if (!effects.commutes_with(passed) || may_trap()) return false;
+            // No check can stand in for a failure that depends on the elements.
+            if (!effects.commutes_with(passed) || may_trap(context_.program)) return false;
             const ArrayLoop loop(*producer.value);
             if (!loop.node().has_fitting_shapes && loop.array_inputs().size() > 1) {
                 Stmt* check = shape_check(loop, producer.range);
@@ -178,13 +179,6 @@ private:
         });
         if (is_seen) effects.raises = "any";
         return effects;
-    }
-
-    /// Whether the program may make a loop raise for the values of its elements, which no check can stand in for.
-    bool may_trap() const {
-        const auto& primitives = context_.program.storage.primitives;
-        return std::any_of(primitives.begin(), primitives.end(),
-                           [](const Primitive& primitive) { return primitive.meaning.contains("traps"); });
     }
 
     /// Null if the library names no function for it.

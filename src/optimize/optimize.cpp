@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "ir/print.hpp"
+#include "optimize/array_loops.hpp"
 #include "optimize/interface_passes.hpp"
 #include "optimize/passes.hpp"
 
@@ -112,16 +113,21 @@ void run(ir::Program& program, const Options& options) {
     choose_members(context);
     find_module_state(context);
     borrow_parameters(context);
+    const bool fixes_products = !is_plain() && !may_trap(program);
     for (ir::Function* function : program.functions) {
         name_variables(*function);
         release_temporaries(context, *function);
         borrow_values(context, *function);
         move_last_uses(context, *function);
+        if (fixes_products) fix_small_products(context, *function);
         use_array_operators(context, *function);
         annotate(context, *function);
         loop_over_items(context, *function);
     }
     spell_constants(context);
+    for (ir::Function* function : program.functions) {
+        if (!is_plain()) tune_array_loops(context, *function);
+    }
     dump("optimised", program);
 }
 

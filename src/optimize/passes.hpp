@@ -56,6 +56,8 @@ void load_before_loops(Context& context, ir::Function& function);
 void borrow_values(Context& context, ir::Function& function);
 void move_last_uses(Context& context, ir::Function& function);
 void loop_over_items(Context& context, ir::Function& function);
+void fix_small_products(Context& context, ir::Function& function);
+void tune_array_loops(Context& context, ir::Function& function);
 void use_array_operators(Context& context, ir::Function& function);
 void release_temporaries(Context& context, ir::Function& function);
 void name_variables(ir::Function& function);

@@ -82,9 +82,9 @@ void tile_evaluator::run(const lane* lanes, extent rows, extent columns) {
     if (!vectorise_ || rows * columns < 2 * shortest_vector_row) {
         return source_.strided(source_.kernel, lanes, rows, columns);
     }
-    bool is_dense = columns >= shortest_vector_row;
-    for (int i = 0; i <= source_.input_count; ++i) is_dense &= lanes[i].column_step == item_sizes_[i];
-    if (is_dense) return source_.dense(source_.kernel, lanes, rows, columns);
+    if (const tile_function loop = loop_without_staging(lanes, columns)) {
+        return loop(source_.kernel, lanes, rows, columns);
+    }
     if (!staging_) prepare_stages();
     if (rows * columns <= block_size) return run_staged(lanes, rows, columns);
     const bool is_crosswise = std::any_of(lanes, lanes + source_.input_count + 1, is_transposed);
@@ -94,6 +94,17 @@ void tile_evaluator::run(const lane* lanes, extent rows, extent columns) {
         for (int i = 0; i <= source_.input_count; ++i) block[i] = advanced(lanes[i], row, column);
         run_staged(block, height, width);
     });
+}
+
+tile_function tile_evaluator::loop_without_staging(const lane* lanes, extent columns) const {
+    if (columns < shortest_vector_row) return nullptr;
+    unsigned still_lanes = 0;
+    for (int i = 0; i <= source_.input_count; ++i) {
+        if (lanes[i].column_step == item_sizes_[i]) continue;
+        if (lanes[i].column_step != 0) return nullptr;
+        still_lanes |= 1U << i;
+    }
+    return still_lanes == 0 ? source_.dense : still_lanes == source_.column_lanes ? source_.broadcast : nullptr;
 }
 
 void tile_evaluator::prepare_stages() {

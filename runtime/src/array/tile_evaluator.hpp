@@ -45,6 +45,7 @@ private:
         extent rows, columns;
     };
 
+    tile_function loop_without_staging(const lane* lanes, extent columns) const;
     void run_staged(const lane* lanes, extent rows, extent columns);
     void prepare_stages();
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dy/array/complex.hpp"
+#include "dy/array/fixed.hpp"
 #include "product.hpp"
 
 namespace dy::nd {
@@ -37,28 +38,14 @@ void multiply_by_rows(const matrix_view<T> a, const matrix_view<T> b, T* result)
     }
 }
 
-// With the size of `b` fixed, it is loaded once, whatever its strides, and each row of the result is straight code.
 template <class T, int Depth, int Width>
-void multiply_fixed(const matrix_view<T>& a, const matrix_view<T>& b, T* result) {
-    T right[Depth][Width];
-    for (int k = 0; k < Depth; ++k) {
-        for (int j = 0; j < Width; ++j) right[k][j] = b(k, j);
-    }
-    const matrix_view<T> left = a;
-    for (extent row = 0; row < left.rows; ++row, result += Width) {
-        T sums[Width] = {};
-        for (int k = 0; k < Depth; ++k) {
-            const T factor = left(row, k);
-            for (int j = 0; j < Width; ++j) sums[j] += factor * right[k][j];
-        }
-        for (int j = 0; j < Width; ++j) result[j] = sums[j];
-        asm("");  // Vectorises along the row, and not across rows.
-    }
+void multiply_by_fixed(const matrix_view<T>& a, const matrix_view<T>& b, T* result) {
+    multiply_rows<Depth, Width>(a, b, a.rows, result);
 }
 
 template <class T, int... Index>
 constexpr auto fixed_kernels_for(std::integer_sequence<int, Index...>) {
-    return std::array{multiply_fixed<T, Index / largest_fixed_size + 1, Index % largest_fixed_size + 1>...};
+    return std::array{multiply_by_fixed<T, Index / largest_fixed_size + 1, Index % largest_fixed_size + 1>...};
 }
 
 template <class T>

@@ -2,8 +2,8 @@
 //
 //     a * 2.0 + b        dy::map<dy::array<double, 2>>([](double x, double y) { return x * 2.0 + y; }, a, b)
 //
-// Only two small loops are compiled for each kernel. Broadcasting, loop order, overlap, reduction and threads are
-// compiled once, in src/array, with all types erased.
+// Only two or three small loops are compiled for each kernel. Broadcasting, loop order, overlap, reduction and threads
+// are compiled once, in src/array, with all types erased.
 #pragma once
 
 #include <cstddef>

@@ -38,6 +38,7 @@ __split__ = True
     fusion="map",
     arithmetic="dy/array/operators.hpp",
     checked_by="dy::check_broadcast",
+    takes_fixed="True",
     shape="broadcast($inputs)",
 )
 def _map[T, N](dtype: type[T], rank: Static[N], function: Any, *inputs: Any) -> ndarray[T, N]: ...

@@ -116,7 +116,7 @@ def maximum[T](x: T, y: T) -> T: ...
 def minimum[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::atan2($x, $y)")
+@pure("dy::np::atan2($x, $y)", vector_call="True")
 def atan2[T](x: T, y: T) -> T: ...
 
 
@@ -124,7 +124,7 @@ def atan2[T](x: T, y: T) -> T: ...
 def _integer_power[T](x: T, y: T) -> T: ...
 
 
-@pure("dy::np::power($x, $y)")
+@pure("dy::np::power($x, $y)", vector_call="True")
 def _inexact_power[T](x: T, y: T) -> T: ...
 
 
@@ -146,79 +146,79 @@ def bit_count[T](x: T) -> uint8: ...
 def where[T](condition: bool_, x: T, y: T) -> T: ...
 
 
-@pure("dy::np::exp($x)")
+@pure("dy::np::exp($x)", vector_call="True")
 def exp[T](x: T) -> T: ...
 
 
-@pure("dy::np::exp2($x)")
+@pure("dy::np::exp2($x)", vector_call="True")
 def exp2[T](x: T) -> T: ...
 
 
-@pure("dy::np::expm1($x)")
+@pure("dy::np::expm1($x)", vector_call="True")
 def expm1[T](x: T) -> T: ...
 
 
-@pure("dy::np::log($x)")
+@pure("dy::np::log($x)", vector_call="True")
 def log[T](x: T) -> T: ...
 
 
-@pure("dy::np::log2($x)")
+@pure("dy::np::log2($x)", vector_call="True")
 def log2[T](x: T) -> T: ...
 
 
-@pure("dy::np::log10($x)")
+@pure("dy::np::log10($x)", vector_call="True")
 def log10[T](x: T) -> T: ...
 
 
-@pure("dy::np::log1p($x)")
+@pure("dy::np::log1p($x)", vector_call="True")
 def log1p[T](x: T) -> T: ...
 
 
-@pure("dy::np::sin($x)")
+@pure("dy::np::sin($x)", vector_call="True")
 def sin[T](x: T) -> T: ...
 
 
-@pure("dy::np::cos($x)")
+@pure("dy::np::cos($x)", vector_call="True")
 def cos[T](x: T) -> T: ...
 
 
-@pure("dy::np::tan($x)")
+@pure("dy::np::tan($x)", vector_call="True")
 def tan[T](x: T) -> T: ...
 
 
-@pure("dy::np::asin($x)")
+@pure("dy::np::asin($x)", vector_call="True")
 def asin[T](x: T) -> T: ...
 
 
-@pure("dy::np::acos($x)")
+@pure("dy::np::acos($x)", vector_call="True")
 def acos[T](x: T) -> T: ...
 
 
-@pure("dy::np::atan($x)")
+@pure("dy::np::atan($x)", vector_call="True")
 def atan[T](x: T) -> T: ...
 
 
-@pure("dy::np::sinh($x)")
+@pure("dy::np::sinh($x)", vector_call="True")
 def sinh[T](x: T) -> T: ...
 
 
-@pure("dy::np::cosh($x)")
+@pure("dy::np::cosh($x)", vector_call="True")
 def cosh[T](x: T) -> T: ...
 
 
-@pure("dy::np::tanh($x)")
+@pure("dy::np::tanh($x)", vector_call="True")
 def tanh[T](x: T) -> T: ...
 
 
-@pure("dy::np::asinh($x)")
+@pure("dy::np::asinh($x)", vector_call="True")
 def asinh[T](x: T) -> T: ...
 
 
-@pure("dy::np::acosh($x)")
+@pure("dy::np::acosh($x)", vector_call="True")
 def acosh[T](x: T) -> T: ...
 
 
-@pure("dy::np::atanh($x)")
+@pure("dy::np::atanh($x)", vector_call="True")
 def atanh[T](x: T) -> T: ...
 
 

@@ -25,11 +25,11 @@ __header__ = "dy/matmul.hpp"
 __split__ = True
 
 
-@reads("dy::matmul($a, $b)", raises="array", shape="matmul($a, $b)")
+@reads("dy::matmul($a, $b)", raises="array", shape="matmul($a, $b)", fixed_sizes="dy/array/fixed.hpp")
 def _vector_product[T, N](a: ndarray[T, N], b: Any) -> T: ...
 
 
-@reads("dy::matmul($a, $b)", raises="array", shape="matmul($a, $b)")
+@reads("dy::matmul($a, $b)", raises="array", shape="matmul($a, $b)", fixed_sizes="dy/array/fixed.hpp")
 def _matrix_product[T, N, M](a: ndarray[T, N], b: Any, rank: Static[M]) -> ndarray[T, M]: ...
 
 
