@@ -68,6 +68,7 @@ public:
             return statement.target != nullptr && statement.target->op != Expr::Op::local;
         };
         if (!ordered_part_is_simple() || !stays_inside(rest_, ordered_.empty())) return std::nullopt;
+        if (!ordered_.empty() && has_handler()) return std::nullopt;
         if (any_statement(rest_, stores_slot)) return std::nullopt;
         if (any_expression(rest_, [&](const Expr& node) { return !note_operation(node); })) return std::nullopt;
         if (!keeps_to_own_rows()) return std::nullopt;
@@ -115,6 +116,15 @@ private:
                !any_statement(ordered_, [](const Stmt& statement) { return statement.op == Stmt::Op::loop; }) &&
                !any_expression(ordered_, [&](const Expr& node) {
                    return computed.contains(node.variable) && !is_trivial(*node.type);
+               });
+    }
+
+    /// A handler in this function could see that the ordered part has not caught up with the turn that raised.
+    bool has_handler() {
+        const auto is_loop = [&](const Stmt& statement) { return &statement == &loop_; };
+        return !context_.effects.of_block(rest_).raises.empty() &&
+               any_statement(function_.body, [&](const Stmt& statement) {
+                   return statement.op == Stmt::Op::attempt && any_statement(statement.body, is_loop);
                });
     }
 

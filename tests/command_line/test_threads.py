@@ -31,9 +31,18 @@ def shared_sum(n):
             hits += 1
     return total, hits
 
-def shared_failure(a, out):
+def shared_failure(a, picks, out):
     for i in prange(len(out)):
-        out[i] = a[i]
+        out[i] = a[picks[i]]
+
+def serial_handled_sum(a, picks):
+    total = 0.0
+    try:
+        for i in prange(len(picks)):
+            total += a[picks[i]]
+    except IndexError:
+        total = -total
+    return total
 
 def serial_recurrence(a):
     for i in prange(1, len(a)):
@@ -53,10 +62,12 @@ shared_rows(a, out)
 print(out.sum(axis=0), shared_sum(100000), shared_sum(len(a) - 10000))
 shared_rows(out[:-1], out[1:])
 print(out[-1], (a * a).sum(), (a.T @ a).tolist(), (a @ a.T[:, :40]).sum())
+picks = np.arange(len(a)) % 4000
+picks[4500] = 4000
 try:
-    shared_failure(a[:4000, 0], out[:, 0])
+    shared_failure(a[:4000, 0], picks, out[:, 0])
 except IndexError as error:
-    print(error)
+    print(error, out.sum(axis=0), serial_handled_sum(a[:4000, 0], picks))
 serial_recurrence(out[:, 2])
 counts = np.zeros(11, dtype=np.int64)
 serial_histogram(a[:, 1].astype(np.int64), counts)

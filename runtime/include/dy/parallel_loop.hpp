@@ -1,9 +1,11 @@
 // `prange` loops. The translator has shown that each turn keeps to its own row of the arrays that are written.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <new>
 #include <type_traits>
+#include <vector>
 
 #include "dy/array.hpp"
 #include "dy/parallel.hpp"
@@ -36,6 +38,61 @@ bool are_apart(int written, const Arrays&... arrays) {
     return true;
 }
 
+// The rows that one share may change, as they were. If an earlier share raises, Python would not have got to them.
+template <int Written>
+class saved_rows {
+public:
+    template <class... Arrays>
+    void save(std::int64_t first, std::int64_t last, const Arrays&... arrays) {
+        int index = 0;
+        (..., (index < Written ? save_one(index, arrays, first, last) : void(), ++index));
+    }
+
+    void restore() const {
+        for (int i = 0; i < Written; ++i) {
+            if (copies_[i].memory.buffer) nd::copy_into(rows_[i], copies_[i].as_operand());
+        }
+    }
+
+private:
+    void save_one(int index, nd::any_array rows, std::int64_t first, std::int64_t last) {
+        if (rows.memory.read_only || first >= rows.shape[0]) return;
+        rows.data = rows.at_offset(first * rows.strides[0]);
+        rows.shape[0] = std::min<nd::extent>(last, rows.shape[0]) - first;
+        rows_[index] = rows;
+        copies_[index] = nd::clone(rows);
+    }
+
+    nd::any_array rows_[std::size_t{Written} + 1];
+    nd::any_array copies_[std::size_t{Written} + 1];
+};
+
+template <int Written, class Turns, class... Arrays>
+void share_turns(int shares, std::int64_t start, std::int64_t end, const Turns& turns, const Arrays&... arrays) {
+    struct progress {
+        saved_rows<Written> saved;
+        bool has_finished = false;
+    };
+    std::vector<progress> parts(static_cast<std::size_t>(shares));
+    try {
+        run_shares(shares, [&](int share) {
+            const std::int64_t first = start + share_start(end - start, share, shares);
+            const std::int64_t last = start + share_start(end - start, share + 1, shares);
+            progress& part = parts[static_cast<std::size_t>(share)];
+            if (share > 0) part.saved.save(first, last, arrays...);
+            turns(first, last, arrays...);
+            part.has_finished = true;
+        });
+    } catch (...) {
+        bool is_reached = true;
+        for (const progress& part : parts) {
+            if (!is_reached) part.saved.restore();
+            is_reached &= part.has_finished;
+        }
+        throw;
+    }
+}
+
 }  // namespace detail
 
 // Calls `turns(first, last, arrays...)` for ranges that make up [start, end). The first `Written` arrays are changed.
@@ -44,12 +101,8 @@ void parallel_for(std::int64_t start, std::int64_t end, const Turns& turns, cons
     if (start >= end) return;
     // A negative turn names the same row as a positive one.
     const int shares = start >= 0 && detail::are_apart(Written, arrays...) ? share_count(end - start, 1) : 1;
-    [&](const auto&... views) {
-        run_shares(shares, [&](int share) {
-            const auto edge = [&](int index) { return start + share_start(end - start, index, shares); };
-            turns(share == 0 ? start : edge(share), share == shares - 1 ? end : edge(share + 1), views...);
-        });
-    }(detail::uncounted(arrays)...);
+    if (shares == 1) return turns(start, end, arrays...);
+    detail::share_turns<Written>(shares, start, end, turns, detail::uncounted(arrays)...);
 }
 
 // The same for one batch of turns, whenever `turn` begins one.
