@@ -101,7 +101,7 @@ void parallel_for(std::int64_t start, std::int64_t end, const Turns& turns, cons
     if (start >= end) return;
     // A negative turn names the same row as a positive one.
     const int shares = start >= 0 && detail::are_apart(Written, arrays...) ? share_count(end - start, 1) : 1;
-    if (shares == 1) return turns(start, end, arrays...);
+    if (shares == 1) return static_cast<void>(turns(start, end, arrays...));
     detail::share_turns<Written>(shares, start, end, turns, detail::uncounted(arrays)...);
 }
 
