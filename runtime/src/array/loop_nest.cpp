@@ -77,11 +77,9 @@ bool loop_nest::advance(dims& index, lane* lanes) const {
 }
 
 int loop_nest::axis_to_share(int shares) const {
-    const dims& steps = tracks_[0].steps;
-    const bool has_one_place = std::all_of(steps.begin(), steps.end(), [](extent step) { return step == 0; });
     int best = -1;
     for (int axis = 0; axis < shape_.size(); ++axis) {
-        if (steps[axis] == 0 && !has_one_place) continue;
+        if (is_reduced(axis)) continue;
         // The outermost axis that divides about evenly keeps each thread's memory together.
         if (shape_[axis] % shares == 0 || shape_[axis] >= 8 * shares) return axis;
         if (best < 0 || shape_[axis] > shape_[best]) best = axis;

@@ -33,9 +33,12 @@ public:
     void set_destination(const operand& destination);
     void arrange(const dims& order);
 
-    // The axis along which to divide the nest among threads, so that no two store to one place. If the destination is
-    // a single element there is no such axis, and each share needs a destination of its own.
+    // The axis along which to divide the nest among threads, so that no two store to one place. The destination must
+    // have several elements.
     int axis_to_share(int shares) const;
+    // The first axis of an arranged nest that is longer than one.
+    int outermost_axis() const { return shape_[0] == 1 ? 1 : 0; }
+    bool is_reduced(int axis) const { return tracks_[0].steps[axis] == 0; }
     loop_nest share(int axis, int index, int shares) const;
     void move_destination(char* data) { tracks_[0].data = data; }
 

@@ -1,5 +1,7 @@
 // Reductions. The expression is computed block by block into a scratch area, and each block is folded into the result,
 // whose step is zero along the reduced axes.
+#include <vector>
+
 #include "fold.hpp"
 #include "tile_evaluator.hpp"
 
@@ -62,24 +64,6 @@ private:
     block_area scratch_;
 };
 
-void run_nest(const loop_nest& nest, const reducer& operation, const expression& source, extent size,
-              const any_array& result) {
-    const int shares = shares_for(size);
-    if (shares == 1) return tile_reducer(operation, source, size).run(nest);
-    const int axis = nest.axis_to_share(shares);
-    const bool has_one_total = result.size() == 1;
-    element subtotals[max_shares];
-    run_shares(shares, [&](int index) {
-        loop_nest share = nest.share(axis, index, shares);
-        element subtotal;
-        operation.start(subtotal.bytes);
-        if (has_one_total) share.move_destination(subtotal.bytes);
-        tile_reducer(operation, source, size).run(share);
-        subtotals[index] = subtotal;
-    });
-    for (int index = 0; has_one_total && index < shares; ++index) add_element(operation, result.data, subtotals[index]);
-}
-
 // `totals` is dense, in some order.
 void start_all(const any_array& totals, const reducer& operation) {
     element neutral;
@@ -87,6 +71,37 @@ void start_all(const any_array& totals, const reducer& operation) {
     with_raw_item(totals.type, [&]<class Item>(Item) {
         std::fill_n(reinterpret_cast<Item*>(totals.data), totals.size(), *reinterpret_cast<Item*>(neutral.bytes));
     });
+}
+
+// Each thread reduces a part of the outermost axis into totals of its own, which are combined at the end.
+void run_with_subtotals(const loop_nest& nest, const reducer& operation, const expression& source, extent size,
+                        const any_array& result, int shares) {
+    std::vector<any_array> subtotals(static_cast<std::size_t>(shares));
+    run_shares(shares, [&](int index) {
+        any_array& own = subtotals[static_cast<std::size_t>(index)];
+        own = empty(result.type, result.size());
+        start_all(own, operation);
+        loop_nest share = nest.share(nest.outermost_axis(), index, shares);
+        share.move_destination(own.data);
+        tile_reducer(operation, source, size).run(share);
+    });
+    const extent step = item_size(result.type);
+    for (const any_array& own : subtotals) {
+        operation.accumulate({result.data, 0, step}, {own.data, 0, step}, 1, result.size());
+    }
+}
+
+void run_nest(const loop_nest& nest, const reducer& operation, const expression& source, extent size,
+              const any_array& result) {
+    // Threads that divided so few totals among them would share cache lines, and make short tiles.
+    constexpr extent most_subtotals = 4096;
+    const int shares = shares_for(size);
+    if (shares == 1) return tile_reducer(operation, source, size).run(nest);
+    if (result.size() <= most_subtotals && nest.is_reduced(nest.outermost_axis())) {
+        return run_with_subtotals(nest, operation, source, size, result, shares);
+    }
+    const int axis = nest.axis_to_share(shares);
+    run_shares(shares, [&](int index) { tile_reducer(operation, source, size).run(nest.share(axis, index, shares)); });
 }
 
 }  // namespace
