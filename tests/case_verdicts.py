@@ -52,7 +52,7 @@ def execute(*command: str | Path, folder: Path | None = None, seconds: int = RUN
 
 def broken(result: Result) -> Verdict:
     lines = result.stderr.strip().splitlines()
-    telling = [line for line in lines if "error" in line][:2] or lines[-2:]
+    telling = [line for line in lines if "error" in line.lower()][:2] or lines[-2:]
     return Verdict(Outcome.BROKEN, f"exit status {result.returncode}: {' '.join(telling)[:600]}")
 
 
@@ -93,7 +93,7 @@ def judge_missed_error(result: Result) -> Verdict:
     return broken(result) if result.returncode != 0 else Verdict(Outcome.WRONG, "the marked line was accepted")
 
 
-def judge_native(case: Case, dy2cpp: Path, scratch: Path) -> Verdict:
+def judge_native(case: Case, dy2cpp: Path, scratch: Path, with_cycles: set[str]) -> Verdict:
     if not case.has_output:
         if len(case.marked_lines()) != 1:
             return Verdict(Outcome.BROKEN, "a case needs a .out file or one `# error` line")
@@ -103,7 +103,9 @@ def judge_native(case: Case, dy2cpp: Path, scratch: Path) -> Verdict:
     built = execute(dy2cpp, "build", "--jobs", "1", case.main, "-o", scratch / "program", seconds=BUILD_SECONDS)
     if built.returncode != 0:
         return not_translated(case, built)
-    result = execute(scratch / "program", folder=scratch)
+    # The settings matter only to a build with sanitizers. A huge allocation must fail as it does without them.
+    settings = f"ASAN_OPTIONS=allocator_may_return_null=1:detect_leaks={int(case.name not in with_cycles)}"
+    result = execute("env", settings, scratch / "program", folder=scratch)
     return judge_output(case, result) if case.has_output else judge_missed_error(result)
 
 

@@ -7,12 +7,15 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from case_format import CASES, Case, find_cases
 from case_verdicts import Outcome, Verdict, judge_lowered, judge_native
 
 PENDING = CASES.parent / "pending_cases.txt"
+WITH_CYCLES = CASES.parent / "cases_with_cycles.txt"
+SANITIZER_FLAGS = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -21,6 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--dy2cpp", type=Path, default=CASES.parents[1] / "build/dy2cpp")
     parser.add_argument("--lowered", action="store_true", help="run the output of `dy2cpp lower` under this Python")
     parser.add_argument("--flags", default="", help="C++ flags to put before $CXXFLAGS")
+    parser.add_argument("--sanitize", action="store_true", help="check memory, leaks and undefined behaviour")
     parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("--tap", action="store_true", help="report in the Test Anything Protocol")
     parser.add_argument("--update-pending", action="store_true", help=f"list the refused cases in {PENDING.name}")
@@ -36,8 +40,8 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def read_pending() -> set[str]:
-    return {line for line in PENDING.read_text().splitlines() if line and not line.startswith("#")}
+def read_names(listing: Path) -> set[str]:
+    return {line for line in listing.read_text().splitlines() if line and not line.startswith("#")}
 
 
 def write_pending(names: set[str]) -> None:
@@ -63,11 +67,12 @@ def tap_line(case: Case, verdict: Verdict) -> str:
 
 def main() -> int:
     arguments = parse_arguments()
-    os.environ["CXXFLAGS"] = f"{arguments.flags} {os.environ.get('CXXFLAGS', '')}"
+    flags = f"{SANITIZER_FLAGS} {arguments.flags}" if arguments.sanitize else arguments.flags
+    os.environ["CXXFLAGS"] = f"{flags} {os.environ.get('CXXFLAGS', '')}"
     os.environ["PYTORCH_JIT"] = "0"  # TorchScript cannot compile the lowered form.
     sys.setrecursionlimit(20_000)  # Parsing a long chain of `elif` recurses.
-    judge = judge_lowered if arguments.lowered else judge_native
-    pending = set() if arguments.lowered else read_pending()
+    judge = judge_lowered if arguments.lowered else partial(judge_native, with_cycles=read_names(WITH_CYCLES))
+    pending = set() if arguments.lowered else read_names(PENDING)
 
     def judge_in_scratch(case: Case) -> Verdict:
         with tempfile.TemporaryDirectory() as scratch:

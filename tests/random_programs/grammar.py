@@ -166,7 +166,7 @@ ARRAY_EXPRESSIONS = {
     "matrix": (
         *("(<matrix> + <vector>)", "(<matrix> - <matrix>)", "(<matrix> * <int>)", "<matrix>.T", "<matrix>[<cut>]"),
         *("<@matrix>[<cut>, <cut>]", "(<vector>[:, None] * <vector>)", "(<@matrix> @ <1>.T)"),
-        "(<@matrix> - <1>.min(axis=1, keepdims=True))",
+        *("(<@matrix> - <1>.min(axis=1, keepdims=True))", "(<@matrix> @ <1>.T @ <1> % 7 - <matrix>)"),
     ),
     "indices": ("np.arange(<int>)", "(<indices> % 3)", "<indices>[<cut>]"),
     "any": ("<vector>.tolist()", "<matrix>.tolist()", "float(<vector>.sum() + 0.0)", "<matrix>.shape"),
