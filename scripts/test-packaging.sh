@@ -10,6 +10,7 @@ for need in ccache:ccache cmake:cmake make:make clang++:clang man:man-db dpkg-sh
     aarch64-linux-gnu-g++:g++-aarch64-linux-gnu qemu-aarch64:qemu-user; do
     command -v "${need%:*}" >/dev/null || packages+=("${need#*:}")
 done
+pkg-config --exists blas || packages+=(libblas-dev)
 ((${#packages[@]} == 0)) || "$root/scripts/install-packages.sh" "${packages[@]}"
 
 export EIGEN5=${EIGEN5:-$root/.cache/eigen5}

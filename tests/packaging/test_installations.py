@@ -17,11 +17,12 @@ class ExampleProjects:
 
     def configure_cmake(self, project, *options, status=0):
         command = ["cmake", "-B", "build", "-G", self.generator, "-DCMAKE_BUILD_TYPE=Release", *options]
-        return run(*command, cwd=project, status=status, CXX=quick(self.cmake_compiler), **self.variables)
+        compiler = {"CXX": quick(self.cmake_compiler), "CXXFLAGS": " ".join(WARNINGS)}
+        return run(*command, cwd=project, status=status, **compiler, **self.variables)
 
     def test_cmake(self):
         project = copy_example("cmake")
-        self.configure_cmake(project, "-DCMAKE_CXX_VISIBILITY_PRESET=hidden", f"-DCMAKE_CXX_FLAGS={' '.join(WARNINGS)}")
+        self.configure_cmake(project, "-DCMAKE_CXX_VISIBILITY_PRESET=hidden")
 
         def build(status=0):
             return run("cmake", "--build", "build", "--parallel", str(os.cpu_count()), cwd=project, status=status)
@@ -89,6 +90,19 @@ class InstalledFromAClone(ExampleProjects, unittest.TestCase):
         flags = shlex.split(run("pkg-config", "--cflags", "--libs", "dy2cpp", **self.variables))
         run("g++", "-std=c++20", "-fsanitize=address", "main.cpp", "readings.cpp", *flags, cwd=project)
         self.assertIn("ok: ", run(project / "a.out"))
+
+    def test_cmake_adds_openmp_and_the_blas(self):
+        project = copy_example("cmake")
+        edit(project / "CMakeLists.txt", "SOURCES geometry.py", "SOURCES geometry.py OPTIONS --threads --blas")
+        product = "    assert (np.ones((200, 200)) @ np.ones((200, 200))).sum() == 200**3\n"
+        edit(project / "geometry.py", "    return", product + "    return")
+        self.configure_cmake(project)
+        log = run("cmake", "--build", "build", cwd=project)
+        self.assertNotRegex(log, "warning|dy2cpp_runtime_1")
+        # The loader names each function at its first call.
+        calls = run(project / "build/tracker", LD_DEBUG="bindings", OMP_NUM_THREADS=2)
+        for expected in ("`dgemm_'", "`GOMP_parallel'", TRACKER_OUTPUT):
+            self.assertTrue(expected in calls, expected)
 
     def test_cmake_reports_a_wrong_option(self):
         project = copy_example("cmake")

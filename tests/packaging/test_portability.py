@@ -4,11 +4,11 @@ The end-to-end tests already compile the whole runtime and every case with $CXX,
 """
 
 import os
+import re
 import shutil
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
-from test_installations import TRACKER_OUTPUT
 from workspace import BUILD, ROOT, WARNINGS, WORK, copy_example, eigen5, products, quick, run
 
 DY2CPP = BUILD / "dy2cpp"
@@ -36,9 +36,14 @@ class CrossCompiling(unittest.TestCase):
         self.assertEqual(run(*QEMU, bundle / "build/kalman"), (ROOT / "examples/kalman.out").read_text())
 
     def test_a_project_that_finds_the_package(self):
-        project = copy_example("cmake")
+        project = copy_example("embedding")
+        (project / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.21)\nproject(app LANGUAGES CXX)\nfind_package(dy2cpp REQUIRED)\n"
+            "dy2cpp_add_library(readings SOURCES readings.py)\n"
+            "add_executable(app main.cpp)\ntarget_link_libraries(app PRIVATE readings)\n"
+        )
         self.assertNotIn("warning", cross_compile(project, f"-Ddy2cpp_DIR={products()['prefix']}/share/cmake/dy2cpp"))
-        self.assertEqual(run(*QEMU, project / "build/tracker"), TRACKER_OUTPUT)
+        self.assertIn("ok: ", run(*QEMU, project / "build/app"))
 
 
 class BundleAsASubproject(unittest.TestCase):
@@ -55,8 +60,8 @@ class BundleAsASubproject(unittest.TestCase):
 
 
 class ClangAndEigen5(unittest.TestCase):
-    def assert_no_warning(self, sources):
-        command = ["clang++", "-std=c++20", "-fsyntax-only", *WARNINGS, "-I", ROOT / "runtime/include"]
+    def assert_no_warning(self, sources, compiler="clang++"):
+        command = [compiler, "-std=c++20", "-fsyntax-only", *WARNINGS, "-I", ROOT / "runtime/include"]
         command += ["-isystem", eigen5() / "include/eigen3"]
         self.assertTrue(sources)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -64,6 +69,10 @@ class ClangAndEigen5(unittest.TestCase):
 
     def test_the_runtime(self):
         self.assert_no_warning(sorted((ROOT / "runtime/src").rglob("*.cpp")))
+
+    def test_what_uses_eigen_with_gcc_too(self):
+        sources = sorted((ROOT / "runtime/src").rglob("*.cpp"))
+        self.assert_no_warning([path for path in sources if re.search("Eigen|linalg/", path.read_text())], "g++")
 
     def test_generated_code_and_its_caller(self):
         folder = WORK / "generated"
