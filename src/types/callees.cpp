@@ -110,12 +110,13 @@ std::string Callee::path() const { return cls == nullptr || form == Form::constr
 
 std::vector<std::string> public_names(Module& module) {
     if (module.definitions.empty()) index_definitions(module, module.tree->body);
+    const std::set<const ast::Stmt*> top_level(module.tree->body.begin(), module.tree->body.end());
     std::vector<std::string> names;
     for (const auto& [name, statements] : module.definitions) {
         const ast::Kind kind = statements.back()->kind;
         const bool is_definition = kind == ast::Kind::FunctionDef || kind == ast::Kind::ClassDef;
         // What is defined under `if __name__ == "__main__":` is not there when the module is imported.
-        const bool is_top_level = std::ranges::count(module.tree->body, statements.back()) > 0;
+        const bool is_top_level = top_level.contains(statements.back());
         if (is_definition && is_top_level && !name.starts_with('_')) names.push_back(name);
     }
     std::ranges::sort(names, {}, [&](const std::string& name) { return module.definitions[name].back()->range.begin; });

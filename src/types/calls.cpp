@@ -1,6 +1,7 @@
 // Calls: finds what is called, and picks among a library function's overloads.
 #include "syntax/walk.hpp"
 #include "types/folding.hpp"
+#include "types/replay.hpp"
 #include "types/signatures.hpp"
 
 namespace dy2cpp::types {
@@ -76,7 +77,7 @@ Value invoke(Typer& t, Value callee, Function& function, const Arguments& argume
 /// Python's words for an argument that is not the number that a function with one signature wants.
 void fail_if_not_number(Typer& t, const Function& function, const Arguments& arguments) {
     for (std::size_t i = 0; i < std::min(function.parameters.size(), arguments.positional.size()); ++i) {
-        const Annotation wanted = read_annotation(t, *function.module, function.parameters[i].annotation);
+        const Annotation& wanted = read_annotation(t, *function.module, function.parameters[i].annotation);
         const Type* type = arguments.positional[i].type;
         if (wanted.form != Annotation::Form::via || type->is(Kind::alternatives) || find_special(t, type, wanted.name))
             continue;
@@ -117,8 +118,9 @@ Value call_overloads(Typer& t, Value callee, Function& function, const Arguments
         t.refuse("'**' with a dict is not supported in a call of " + display_name(function), "name the arguments");
     }
     std::optional<std::string> arity;
+    const std::string name = display_name(function);
     for (Function* candidate : candidates) {
-        const BoundArguments bound = bind_arguments(display_name(function), candidate->parameters, arguments);
+        const BoundArguments bound = bind_arguments(name, candidate->parameters, arguments);
         if (!arity || bound.error.empty()) arity = bound.error;
         if (!bound.error.empty()) continue;
         TypeVariables variables;
@@ -232,11 +234,8 @@ Value call_on_union(Typer& t, Value receiver, const std::string& name, const ast
     return dispatch(t, receiver, [&](Value member) { return call(t, get_attribute(t, member, name), arguments); });
 }
 
-}  // namespace
-
-Value call_function(Typer& t, Value callee, const Arguments& given) {
+Value type_call(Typer& t, Value callee, const Arguments& given) {
     Function& function = *callee.type->function;
-    ++t.call_count;
     if (const std::optional<Value> instance = wrapped_native(t, function, given)) return *instance;
     const Arguments arguments = with_native_self(t, function, given);
     const std::vector<Value> values = all_values(arguments);
@@ -258,6 +257,13 @@ Value call_function(Typer& t, Value callee, const Arguments& given) {
     const auto united = std::ranges::find_if(values, [](Value value) { return value.type->is(Kind::alternatives); });
     if (function.splits_unions && united != values.end()) return split_on(t, callee, arguments, *united);
     return call_overloads(t, callee, function, arguments);
+}
+
+}  // namespace
+
+Value call_function(Typer& t, Value callee, const Arguments& arguments) {
+    ++t.call_count;
+    return replay_or_type(t, callee, arguments, [&] { return type_call(t, callee, arguments); });
 }
 
 Value call(Typer& t, Value callee, const Arguments& arguments) {

@@ -141,6 +141,7 @@ Value make_function(Typer& t, const ast::Node& node) {
         }
         return {t.types.intern(std::move(type))};
     }
+    ++t.types.accesses;
     Site* site = t.here(&function);
     if (site->object == nullptr) site->object = t.types.make_object();
     const Type* closure_type = t.types.intern({.kind = Kind::object, .function = &function, .object = site->object});

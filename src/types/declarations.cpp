@@ -59,6 +59,17 @@ ir::Primitive read_primitive(const ast::Expr* decorator, const std::string& acce
     return primitive;
 }
 
+std::vector<std::size_t> named_parameters(const Function& function, const ast::Expr& decorator) {
+    std::vector<std::size_t> positions;
+    for (const ast::Expr* name : ast::as<ast::Call>(&decorator)->arguments) {
+        const auto is_named = [&](const ast::Parameter& one) { return one.name->id == literal_text(name); };
+        const auto found = std::ranges::find_if(function.parameters, is_named);
+        if (found == function.parameters.end()) internal_error("there is no such parameter", name->range);
+        positions.push_back(static_cast<std::size_t>(found - function.parameters.begin()));
+    }
+    return positions;
+}
+
 const Type* descriptor(Engine& engine, const std::string& name, TypeList items) {
     Class* cls = engine.builtin_class(name);
     return engine.types.intern({.kind = Kind::tuple, .cls = cls, .items = std::move(items), .names = cls->annotated});
@@ -136,6 +147,7 @@ const Type* define_library_function(Engine& engine, const std::vector<const ast:
             if (name == "inline") function.is_inline = true;
             if (name == "split") function.splits_unions = true;
             if (name == "consumes") function.consumes_generator = true;
+            if (name == "inspects") function.inspected_parameters = named_parameters(function, *decorator);
             if (name == "displays") {
                 for (const ast::Expr* parameter : ast::as<ast::Call>(decorator)->arguments) {
                     function.display_parameters.push_back(ast::as<ast::Constant>(parameter)->text);

@@ -41,6 +41,7 @@ const ast::Expr* annotation_for(const Function& caller, SourceRange range) {
 }  // namespace
 
 Value declared_array_of_statement(Typer& t, const Values& /*arguments*/) {
+    ++t.types.accesses;
     const Function& caller = *t.specialisation.function;
     const std::optional<Declared> array = read_declared(t.engine, *caller.module, annotation_for(caller, t.range));
     if (!array || array->form != Declared::Form::array || array->is_dtype_guessed) {

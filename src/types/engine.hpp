@@ -1,17 +1,23 @@
 // The state of one translation, and the worklist that takes it to a fixed point.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <map>
+#include <string_view>
 #include <unordered_map>
 
 #include "types/entities.hpp"
 #include "types/infer.hpp"
+#include "types/node_pool.hpp"
+#include "types/recording.hpp"
 
 namespace dy2cpp::types {
 
 /// A fault in the library or in inference itself, never in the user's program.
 [[noreturn]] void internal_error(const std::string& message, SourceRange range = {});
+
+struct Annotation;
 
 struct Engine {
     Engine(ModuleLoader& module_loader, const Options& translation_options);
@@ -42,19 +48,25 @@ struct Engine {
     /// The value of a name or dotted name that is known at translation time, or null.
     const Type* resolve(Module& module, const ast::Expr& expression);
     const Type* library_value(const std::string& module, const std::string& name);
-    Class* builtin_class(const std::string& name);
-    Class* machinery_class(const std::string& name);
-    const Type* builtin_type(const std::string& name);
+    /// What a global name in the library stands for: a name of its module, or a built-in. Null if neither.
+    const Slot* library_global(Module& module, const ast::Name& name);
+    Class* builtin_class(std::string_view name);
+    Class* machinery_class(std::string_view name);
+    const Type* builtin_type(std::string_view name);
+    const Type* constant_bool(bool value);
     Function& function_for(const ast::Node& node, Module& module, Class* owner);
 
     /// The stand-in that IR nodes carry for `type` until the fixed point is reached.
     const ir::Type* handle(const Type* type);
+    /// Null if it is no handle.
+    const Type* handled_type(const ir::Type* handle) const;
     const ir::Primitive* primitive(const ir::Primitive& description);
 
     ModuleLoader& loader;
     const Options& options;
     TypeTable types;
     std::unique_ptr<ir::Program> program;
+    NodePool nodes;
     /// Errors are certain, so typing goes on past a failed statement to find more of them.
     bool is_recovering = false;
     /// Syntax errors in imported modules.
@@ -75,12 +87,24 @@ struct Engine {
     std::map<const ast::Alias*, Module*> absent_modules;
     std::map<std::string, Module*> generated_modules;
 
-    std::unordered_map<const ir::Type*, const Type*> type_of_handle;
+    SeenCalls seen_calls;
+    std::unordered_map<const ast::Expr*, std::shared_ptr<const Annotation>> annotations;
+
+    /// The types that have a handle, each at its handle's `id`.
+    TypeList handled_types;
     std::unordered_map<const ir::Variable*, const Local*> local_of_variable;
     std::unordered_map<const ir::Function*, Specialisation*> specialisation_of_code;
     std::unordered_map<const ir::Global*, Cell*> cell_of_global;
 
 private:
+    struct TextHash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+    template <class T>
+    using ByName = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
+
+    void watch_for_merges(const Type* argument, Specialisation& specialisation);
+    void update_index(Function& function);
     Specialisation* find_specialisation(Function& function, const TypeList& arguments, const Site* call_site);
     Specialisation* reuse_in_recursion(Function& function, TypeList& arguments);
     const Slot* define(Namespace& space, Module& module, Class* owner, const std::string& name);
@@ -89,9 +113,19 @@ private:
     std::map<std::string, Module*> library_modules_;
     std::map<std::pair<const void*, const Class*>, Function*> function_index_;
     std::unordered_map<std::string, const Type*> library_values_;
-    std::unordered_map<const Type*, const ir::Type*> handles_;
+    std::unordered_map<const ast::Symbol*, const Slot*> library_globals_;
+    ByName<const Slot*> builtin_slots_;
+    ByName<Class*> builtin_classes_;
+    ByName<const Type*> builtin_types_;
+    ByName<Class*> machinery_classes_;
+    std::array<const Type*, 2> constant_bools_{};
+    /// The specialisations that have a cell or an object in their arguments.
+    std::unordered_map<const void*, std::vector<Specialisation*>> keyed_on_;
+    std::size_t merges_seen_ = 0;
     std::unordered_map<std::string, const ir::Primitive*> primitives_;
     std::set<std::pair<const Namespace*, std::string>> resolving_;
+    /// While a name is being defined, looking it up finds nothing.
+    int definitions_under_way_ = 0;
 };
 
 /// Computes the MRO and what follows from the bases. False if they have no consistent order.

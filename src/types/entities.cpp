@@ -89,6 +89,7 @@ bool link_class(Engine& engine, Class& cls) {
     auto order = linearise(cls);
     if (!order) return false;
     cls.mro = std::move(*order);
+    for (Class* base : cls.bases) base->has_subclasses = true;
     if (cls.node != nullptr) note_assigned_attributes(cls);
 
     const ir::ExceptionClass* exception_base = nullptr;

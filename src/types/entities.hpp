@@ -72,6 +72,7 @@ struct Class : Namespace {
     Module* module = nullptr;
     const ast::ClassDef* node = nullptr;
     std::vector<Class*> bases;
+    bool has_subclasses = false;
     /// Starts with the class itself.
     std::vector<Class*> mro;
 
@@ -106,6 +107,19 @@ struct Class : Namespace {
 
 struct EntryPoint;
 
+/// A run of plain text in a primitive's pattern, and the `$name` that follows it, if any.
+struct PatternPiece {
+    std::string text;
+    std::string name;
+};
+
+/// A primitive whose `$name`s have become numbers.
+struct NumberedPrimitive {
+    const ir::Primitive* primitive = nullptr;
+    /// What `$T0`, `$T1`... stand for.
+    std::vector<std::string> type_parameters;
+};
+
 struct Function {
     std::string name;
     Module* module = nullptr;
@@ -125,15 +139,21 @@ struct Function {
     bool splits_unions = false;
     bool consumes_generator = false;
     std::vector<std::string> display_parameters;
-    /// Its pattern still names parameters; each call numbers them.
+    /// The positions of the parameters that `@inspects` names.
+    std::vector<std::size_t> inspected_parameters;
+    /// Its pattern still names parameters.
     std::optional<ir::Primitive> primitive;
+    std::vector<PatternPiece> pattern_pieces;
+    /// By `ir::Primitive::plain_operands`, the only thing in which calls differ.
+    std::map<std::uint64_t, NumberedPrimitive> numbered;
     /// Set on the function that C++ calls, which has no Python body: see entry_point.hpp.
     const EntryPoint* entry_point = nullptr;
 
     std::unique_ptr<syntax::Liveness> liveness;
     std::vector<Specialisation*> specialisations;
     std::map<std::pair<TypeList, const void*>, Specialisation*> index;
-    std::size_t index_epoch = 0;
+    /// Those whose key in `index` is out of date, because cells of their arguments have merged.
+    std::vector<Specialisation*> moved;
 
     bool is_library() const { return module->is_library; }
     bool is_generator() const;
@@ -181,6 +201,8 @@ struct Finding {
 };
 
 struct Specialisation : Reader {
+    /// Counts up in the order of creation.
+    std::size_t id = 0;
     Function* function = nullptr;
     /// The function value first, then one for each parameter.
     TypeList arguments;

@@ -177,7 +177,7 @@ void type_entry_point(Engine& engine, Specialisation& specialisation) {
     const Arguments arguments = declare_arguments(t, entry, copies);
     const bool is_constructor = entry.callee.form == Form::constructor;
     const Type* result = is_constructor ? entry.instance : entry.declared_result;
-    follow(t, code.body, {}, [&]() -> Value {
+    follow(t, code.body, {}, [&] {
         const Value value = without_library_classes(t, call_callee(t, entry.callee, self, arguments));
         if (is_constructor && value.type->family != entry.instance->family) {
             t.refuse("'" + entry.callee.name + "' makes " + spell(value.type) + " rather than one of its instances");
@@ -187,7 +187,7 @@ void type_entry_point(Engine& engine, Specialisation& specialisation) {
         result = plain_type(engine, value.type, entry.declared_result, *t.here(&entry));
         t.statement(StmtOp::return_value,
                     t.operand(to_plain(t, {t.types.canonical(value.type), value.variable}, result)));
-        throw PathEnded{};
+        return path_ended;
     });
     t.types.replace(specialisation.result, result != nullptr ? result : t.types.never());
     code.result = engine.handle(specialisation.result->type);

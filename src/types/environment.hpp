@@ -14,6 +14,8 @@ struct Value {
     ir::Variable* variable = nullptr;
     /// Only a hint, which counts if it gives the type's constant.
     const ir::Spelling* spelling = nullptr;
+
+    bool operator==(const Value&) const = default;
 };
 
 struct Binding {

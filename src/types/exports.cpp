@@ -176,8 +176,7 @@ private:
     /// A base class may rely on its subclasses to complete it, so nothing of it has to work by itself.
     Choices choices_for(const Callee& callee) {
         Choices choices = callee.form != Form::variable ? chooser_.from_source(callee) : Choices{};
-        const auto is_subclass = [&](const Class& cls) { return &cls != callee.cls && cls.derives_from(callee.cls); };
-        if (std::ranges::any_of(engine_.classes, is_subclass)) choices.is_required = false;
+        if (callee.cls != nullptr && callee.cls->has_subclasses) choices.is_required = false;
         return choices;
     }
 

@@ -14,7 +14,8 @@ public:
     explicit Finisher(Engine& engine) : engine_(engine), program_(*engine.program), types_(engine) {}
 
     void run(Specialisation& top_level, const std::vector<Specialisation*>& exported) {
-        for (const auto& [handle, type] : ordered_handles()) types_.add(type);
+        for (const Type* type : engine_.handled_types) types_.add(type);
+        concrete_.resize(engine_.handled_types.size());
         for (const Specialisation& specialisation : engine_.specialisations) {
             for (const Type* argument : specialisation.arguments) types_.add(argument);
             types_.add(specialisation.result->type);
@@ -43,14 +44,6 @@ public:
     }
 
 private:
-    /// In order of creation, so that nothing depends on addresses.
-    std::vector<std::pair<const ir::Type*, const Type*>> ordered_handles() const {
-        std::vector<std::pair<const ir::Type*, const Type*>> result;
-        for (const ir::Type& handle : program_.storage.types)
-            result.emplace_back(&handle, engine_.type_of_handle.at(&handle));
-        return result;
-    }
-
     /// Two specialisations of a function with equal types behave alike, so the first one reached serves for both.
     ir::Function* chosen(Specialisation& specialisation) {
         std::vector<std::size_t> signature{types_.identity(specialisation.result->type)};
@@ -72,12 +65,17 @@ private:
         layout->equals = chosen(*(*keyed)->equals);
     }
 
-    const ir::Type* concrete(const ir::Type* handle) { return types_.concrete(engine_.type_of_handle.at(handle)); }
+    const ir::Type* concrete(const ir::Type* handle) {
+        const ir::Type*& result = concrete_[static_cast<std::size_t>(handle->id)];
+        if (result == nullptr) result = types_.concrete(engine_.handled_type(handle));
+        return result;
+    }
 
     /// The versions of one Python variable that turn out to have one type become one variable.
     void finish(ir::Variable*& variable) {
         if (variable == nullptr) return;
-        if (finished_.insert(variable).second) variable->type = concrete(variable->type);
+        if (engine_.handled_type(variable->type) != nullptr) variable->type = concrete(variable->type);
+        if (variable->is_temporary) return;
         const auto local = engine_.local_of_variable.find(variable);
         if (local != engine_.local_of_variable.end())
             variable = versions_.emplace(std::pair(local->second, variable->type), variable).first->second;
@@ -99,7 +97,7 @@ private:
         for (ir::Expr*& operand : node.operands) finish(operand);
         for (ir::Variable*& parameter : node.parameters) finish(parameter);
         for (const ir::Type*& argument : node.type_arguments)
-            argument = types_.template_argument(engine_.type_of_handle.at(argument)->items[0]);
+            argument = types_.template_argument(engine_.handled_type(argument)->items[0]);
         if (node.global != nullptr) finish(*node.global);
         if (node.function != nullptr) node.function = chosen(*engine_.specialisation_of_code.at(node.function));
         finish(node.body);
@@ -109,6 +107,7 @@ private:
     /// Also takes apart the blocks that nothing jumps to, which only marked where paths ended.
     void finish(ir::Block& block) {
         ir::Block flat;
+        flat.reserve(block.size());
         for (ir::Stmt* statement : block) {
             finish(statement->target);
             finish(statement->value);
@@ -137,9 +136,11 @@ private:
     Engine& engine_;
     ir::Program& program_;
     ConcreteTypes types_;
+    /// By the `id` of the handle.
+    std::vector<const ir::Type*> concrete_;
     std::map<std::pair<const Function*, std::vector<std::size_t>>, ir::Function*> chosen_;
     std::map<std::pair<const Local*, const ir::Type*>, ir::Variable*> versions_;
-    std::unordered_set<const void*> finished_;
+    std::unordered_set<const ir::Global*> finished_;
     std::unordered_set<const ir::Stmt*> destinations_;
 };
 

@@ -2,6 +2,9 @@
 //
 //     if c: x = 1             if (c) { x_int = 1;   x = convert(x_int); }
 //     else: x = None          else   { x_none = {}; x = convert(x_none); }       x: int | None
+#include <span>
+#include <tuple>
+
 #include "types/places.hpp"
 
 namespace dy2cpp::types {
@@ -68,15 +71,21 @@ std::optional<Edge> follow(Typer& t, ir::Block& block, Environment environment, 
     const Override in_block(t.block, &block);
     t.environment = std::move(environment);
     try {
-        return open_edge(t, action());
+        const Value value = action();
+        return value != path_ended ? std::optional(open_edge(t, value)) : std::nullopt;
     } catch (const PathEnded&) {
         return std::nullopt;
     }
 }
 
-void jump(Typer& t, Target target, Value value) {
+Value end_with_jump(Typer& t, Target target, Value value) {
     t.jumps.push_back({target, open_edge(t, value)});
     t.ended_in_error = false;
+    return path_ended;
+}
+
+void jump(Typer& t, Target target, Value value) {
+    std::ignore = end_with_jump(t, target, value);
     throw PathEnded{};
 }
 
@@ -98,17 +107,23 @@ void close_jumps(Typer& t, const std::vector<Edge>& edges, Target target) {
 }
 
 Environment joined(Typer& t, const std::vector<const Environment*>& environments, const Keep& keep) {
-    std::map<std::size_t, std::vector<const Binding*>> arrivals;
-    for (const Environment* environment : environments) {
-        for (const Binding& binding : environment->bindings) arrivals[binding.local->id].push_back(&binding);
-    }
+    // Each environment is in order, so they are read side by side.
+    std::vector<std::span<const Binding>> unread;
+    for (const Environment* environment : environments) unread.emplace_back(environment->bindings);
     Environment result{{}, common_places(environments)};
-    for (const auto& [id, bindings] : arrivals) {
-        Binding first = *bindings[0];
-        first.may_be_unbound = bindings.size() < environments.size();
-        if (!keep || keep(first)) result.bindings.push_back(joined_binding(t, bindings, first.may_be_unbound));
+    std::vector<const Binding*> arrivals;
+    while (true) {
+        std::erase_if(unread, [](std::span<const Binding> rest) { return rest.empty(); });
+        if (unread.empty()) return result;
+        const Local* oldest = std::ranges::min(unread, {}, [](auto rest) { return rest[0].local->id; })[0].local;
+        arrivals.clear();
+        for (std::span<const Binding>& rest : unread) {
+            if (rest[0].local == oldest) arrivals.push_back(std::exchange(rest, rest.subspan(1)).data());
+        }
+        Binding first = *arrivals[0];
+        first.may_be_unbound = arrivals.size() < environments.size();
+        if (!keep || keep(first)) result.bindings.push_back(joined_binding(t, arrivals, first.may_be_unbound));
     }
-    return result;
 }
 
 void conform(Typer& t, Edge& edge, const Environment& environment) {
@@ -163,16 +178,19 @@ Value merge_exits(Typer& t, ir::Stmt* statement, std::optional<Edge> fall_throug
     return result;
 }
 
+std::vector<Edge> branch_on(Typer& t, Value truth, const Action& if_true, const Action& if_false) {
+    ir::Stmt* branch = t.statement(StmtOp::branch, t.operand(truth));
+    Environment entry = std::move(t.environment);
+    const Override conditional(t.condition_depth, t.condition_depth + 1);
+    std::vector<Edge> edges;
+    if (auto edge = follow(t, branch->body, entry, if_true)) edges.push_back(std::move(*edge));
+    if (auto edge = follow(t, branch->orelse, std::move(entry), if_false)) edges.push_back(std::move(*edge));
+    return edges;
+}
+
 Value choose(Typer& t, Value truth, const Action& if_true, const Action& if_false, const Keep& keep) {
     if (const bool* known = truth.type->constant<bool>()) return *known ? if_true() : if_false();
-    ir::Stmt* branch = t.statement(StmtOp::branch, t.operand(truth));
-    const Environment entry = t.environment;
-    std::vector<Edge> edges;
-    {
-        const Override conditional(t.condition_depth, t.condition_depth + 1);
-        if (auto edge = follow(t, branch->body, entry, if_true)) edges.push_back(std::move(*edge));
-        if (auto edge = follow(t, branch->orelse, entry, if_false)) edges.push_back(std::move(*edge));
-    }
+    std::vector<Edge> edges = branch_on(t, truth, if_true, if_false);
     return merge(t, edges, keep);
 }
 
@@ -223,6 +241,7 @@ const Type* try_out(Typer& t, const Action& action) {
     ir::Block discarded;
     const std::optional<Edge> edge = follow(t, discarded, t.environment, action);
     t.roll_back(point);
+    t.engine.nodes.discard(discarded);
     return edge ? edge->value.type : t.types.never();
 }
 

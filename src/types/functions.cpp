@@ -1,4 +1,6 @@
 // Types a function's body, as a specialisation of its own or in place of a call.
+#include <span>
+
 #include "syntax/walk.hpp"
 #include "types/declared_shapes.hpp"
 #include "types/places.hpp"
@@ -67,7 +69,7 @@ const ast::Block* body_of(const Function& function) {
 }
 
 /// Runs the body of the current frame's function. Every path that returns jumps to the frame's exit.
-[[noreturn]] void run_body(Typer& t, Value callee) {
+Value run_body(Typer& t, Value callee) {
     Function& function = *t.frame->function;
     const ast::Block* body = body_of(function);
     if (body != nullptr && function.liveness == nullptr) function.liveness = std::make_unique<syntax::Liveness>(*body);
@@ -89,7 +91,7 @@ const ast::Block* body_of(const Function& function) {
     if (definition != nullptr && definition->is_async)
         t.refuse("'async def' is not supported", "use an ordinary function");
     if (body != nullptr) {
-        execute(t, *body);
+        if (run_block(t, *body) == path_ended) return path_ended;
     } else if (generator != nullptr) {
         const At at(t, *generator);
         run_generator(t, *generator, cursor_over(t, t.frame->arguments[0]),
@@ -98,9 +100,9 @@ const ast::Block* body_of(const Function& function) {
         const auto* lambda = ast::as<ast::Lambda>(function.node);
         const ast::Expr& result = lambda != nullptr ? *lambda->body : *static_cast<const ast::Expr*>(function.node);
         const At at(t, result);
-        jump(t, t.frame->exit, evaluate(t, result));
+        return end_with_jump(t, t.frame->exit, evaluate(t, result));
     }
-    jump(t, t.frame->exit, t.none());
+    return end_with_jump(t, t.frame->exit, t.none());
 }
 
 void describe(ir::Function& code, const Function& function) {
@@ -154,6 +156,20 @@ Specialisation* with_constants(Typer& t, Specialisation* general, Value callee, 
     return exact != nullptr && !exact->is_refused ? exact : general;
 }
 
+/// A function that only inspects a container depends on nothing but its contents. So all the containers with equal
+/// contents share one specialisation, which is given a stand-in. They have one concrete type in the end.
+Value with_fixed_cells(Typer& t, Value container) {
+    if (!container.type->is(Kind::native) || container.type->cls->cpp == "dy::generator") return container;
+    Type stand_in = *container.type;
+    for (Cell*& cell : stand_in.cells) {
+        const Type* contents = t.types.read(cell);
+        if (contents->has_cells) return container;
+        cell = t.types.fixed_cell(contents);
+    }
+    container.type = t.types.intern(std::move(stand_in));
+    return container;
+}
+
 }  // namespace
 
 void type_specialisation(Engine& engine, Specialisation& specialisation) {
@@ -182,7 +198,7 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
     const Value callee = declare_parameters(t, code);
     code.declared_shapes = annotated_shapes(engine, function);
     try {
-        follow(t, code.body, {}, [&]() -> Value { run_body(t, callee); });
+        follow(t, code.body, {}, [&] { return run_body(t, callee); });
         std::vector<Edge> exits = take_jumps(t, {});
         const Type* earlier = specialisation.result->type;
         if (specialisation.runs > runs_before_accumulating || earlier->depth > depth_before_accumulating)
@@ -214,7 +230,8 @@ void type_specialisation(Engine& engine, Specialisation& specialisation) {
     specialisation.findings = std::move(t.findings);
 }
 
-Value call_specialised(Typer& t, Value callee, Function& function, const std::vector<Value>& arguments) {
+Value call_specialised(Typer& t, Value callee, Function& function, std::vector<Value> arguments) {
+    for (const std::size_t i : function.inspected_parameters) arguments[i] = with_fixed_cells(t, arguments[i]);
     TypeList types{callee.type};
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         if (t.deferred.contains(arguments[i].variable)) throw CannotFuse{arguments[i].variable};
@@ -251,30 +268,33 @@ Value call_inline(Typer& t, Value callee, Function& function, const std::vector<
     if (t.inline_depth > max_inline_depth) t.refuse("'" + function.name + "' is inlined into itself without end");
     ir::Stmt* body = t.statement(StmtOp::block);
     Frame frame{.function = &function, .site = t.here(&function), .exit = {body}, .arguments = arguments};
-    const Environment outer = t.environment;
+    // The caller's locals may be many, and only its generator expressions can reach them from here.
+    const auto is_deferred = [&](Value argument) { return t.deferred.contains(argument.variable); };
+    const bool is_fusing = std::ranges::any_of(arguments, is_deferred);
+    Environment outer = is_fusing ? t.environment : Environment{{}, t.environment.places};
+    std::vector<Binding> set_aside = is_fusing ? std::vector<Binding>{} : std::move(t.environment.bindings);
+    const std::size_t first_jump = t.jumps.size();
     {
         const Override in_frame(t.frame, &frame);
         const Override at_site(t.site, frame.site);
         const Override deeper(t.inline_depth, t.inline_depth + 1);
         const Override own_syntax(t.substitution, {});
-        follow(t, body->body, outer, [&]() -> Value { run_body(t, callee); });
+        follow(t, body->body, outer, [&] { return run_body(t, callee); });
     }
-    for (Jump& pending : t.jumps) {
+    for (Jump& pending : std::span(t.jumps).subspan(first_jump)) {
         if (pending.target != frame.exit) continue;
-        // The caller's locals come first as a rule, and may be many.
-        std::vector<Binding>& bindings = pending.edge.environment.bindings;
-        const auto first_new =
-            std::ranges::mismatch(bindings, outer.bindings, {}, &Binding::local, &Binding::local).in1;
         const auto is_callees = [&](const Binding& binding) { return outer.find(binding.local) == nullptr; };
-        bindings.erase(std::remove_if(first_new, bindings.end(), is_callees), bindings.end());
+        std::erase_if(pending.edge.environment.bindings, is_callees);
     }
-    return merge_exits(t, body, std::nullopt);
+    const Value result = merge_exits(t, body, std::nullopt);
+    if (!is_fusing) t.environment.bindings = std::move(set_aside);
+    return result;
 }
 
-void execute_return(Typer& t, const ast::Expr* value, bool is_implicit) {
+Value execute_return(Typer& t, const ast::Expr* value, bool is_implicit) {
     const Value result = evaluate_or_none(t, value);
     if (!is_implicit && !t.module().is_library) check_declared_result(t, result);
-    jump(t, t.frame->exit, result);
+    return end_with_jump(t, t.frame->exit, result);
 }
 
 Value evaluate_yield(Typer& t, Value value) {

@@ -156,8 +156,7 @@ const Slot* module_slot(Typer& t, Module& module, const std::string& name) {
 Value load_global(Typer& t, const ast::Name& name) {
     Module& module = t.module();
     if (module.is_library) {
-        const Slot* slot = t.engine.library_slot(module, name.id);
-        if (slot == nullptr) slot = t.engine.builtin_slot(name.id);
+        const Slot* slot = t.engine.library_global(module, name);
         return slot != nullptr ? load_slot(t, *slot) : load_unbound(t, name);
     }
     const Slot* fallback = star_imported(t, module, name.id);

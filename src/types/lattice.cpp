@@ -6,7 +6,7 @@
 //     join(Tensor[T, 2], Tensor[T, 3])    Tensor[T, -1], whose rank is known only at run time
 #include <algorithm>
 
-#include "types/entities.hpp"
+#include "types/engine.hpp"
 #include "types/nested_tuples.hpp"
 #include "types/type.hpp"
 
@@ -105,6 +105,17 @@ Cell* TypeTable::make_cell() {
     return &cell;
 }
 
+Cell* TypeTable::fixed_cell(const Type* type) {
+    Cell*& cell = fixed_cells_[type];
+    if (cell == nullptr) {
+        cell = make_cell();
+        cell->creator = nullptr;
+        cell->type = type;
+        cell->is_fixed = true;
+    }
+    return cell;
+}
+
 Object* TypeTable::make_object() {
     Object& object = objects_.emplace_back();
     object.id = objects_.size();
@@ -120,6 +131,8 @@ Cell* TypeTable::field(Object* object, const std::string& name) {
 }
 
 const Type* TypeTable::read(Cell* cell) {
+    if (cell->is_fixed) return canonical(cell->type);
+    ++accesses;
     cell = cell->find();
     if (current_reader != nullptr && (cell->readers.empty() || cell->readers.back() != current_reader)) {
         cell->readers.push_back(current_reader);
@@ -128,6 +141,7 @@ const Type* TypeTable::read(Cell* cell) {
 }
 
 void TypeTable::store(Cell* cell, const Type* type) {
+    ++accesses;
     if (type->is(Kind::none)) type = vacant_none_;
     // Joining may merge this very cell, so look again until nothing moves.
     while (!fits(type, cell->find()->type)) {
@@ -138,6 +152,8 @@ void TypeTable::store(Cell* cell, const Type* type) {
 }
 
 void TypeTable::replace(Cell* cell, const Type* type) {
+    if (cell->is_fixed) internal_error("a container that is only inspected has grown");
+    ++accesses;
     cell = cell->find();
     const bool changed = canonical(cell->type) != canonical(type);
     cell->type = type;
@@ -148,10 +164,11 @@ void TypeTable::unify(Cell* left, Cell* right) {
     left = left->find();
     right = right->find();
     if (left == right) return;
+    if (left->is_fixed || right->is_fixed) internal_error("a container that is only inspected has merged");
     // The older cell survives, so that the keys of specialisations settle.
     if (right->id < left->id) std::swap(left, right);
     right->merged_into = left;
-    ++epoch_;
+    merged_.push_back(right);
     notify(left);
     notify(right);
     store(left, right->type);
@@ -163,7 +180,7 @@ void TypeTable::unify(Object* left, Object* right) {
     if (left == right) return;
     if (right->id < left->id) std::swap(left, right);
     right->merged_into = left;
-    ++epoch_;
+    merged_.push_back(right);
     if (left->hash == nullptr) {
         left->hash = right->hash;
         left->equals = right->equals;

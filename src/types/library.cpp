@@ -1,5 +1,5 @@
 // Resolves the library's names at first use, so that a program pays only for what it mentions.
-#include "types/engine.hpp"
+#include "types/typer.hpp"
 
 namespace dy2cpp::types {
 namespace {
@@ -19,9 +19,7 @@ const ast::Alias& alias_for(const std::vector<ast::Alias>& aliases, const std::s
 }
 
 const Slot* known(Engine& engine, Namespace& space, const std::string& name, const Type* value) {
-    Slot& slot = space.slots[name] = {.cell = engine.types.make_cell(), .is_always_bound = true};
-    slot.cell->type = value;
-    return &slot;
+    return &(space.slots[name] = {.cell = engine.types.fixed_cell(value), .is_always_bound = true});
 }
 
 const Type* module_value(Engine& engine, Module* module) {
@@ -62,6 +60,7 @@ const Slot* Engine::define(Namespace& space, Module& module, Class* owner, const
     if (const auto found = space.slots.find(name); found != space.slots.end()) return &found->second;
     const auto definitions = space.definitions.find(name);
     if (definitions == space.definitions.end() || !resolving_.emplace(&space, name).second) return nullptr;
+    const Override under_way(definitions_under_way_, definitions_under_way_ + 1);
     const auto share = [&](const Slot* slot) { return slot != nullptr ? &(space.slots[name] = *slot) : nullptr; };
 
     const ast::Stmt* statement = definitions->second.back();
@@ -123,10 +122,19 @@ const Slot* Engine::library_slot(Module& module, const std::string& name) {
 const Slot* Engine::library_slot(Class& cls, const std::string& name) { return define(cls, *cls.module, &cls, name); }
 
 const Slot* Engine::builtin_slot(const std::string& name) {
-    if (is_intrinsic(name, true) || name == "NotImplemented" || name == "Ellipsis") {
-        return library_slot(*library_module("intrinsics"), name);
-    }
-    return library_slot(*library_module("builtins"), name);
+    if (const auto found = builtin_slots_.find(name); found != builtin_slots_.end()) return found->second;
+    const bool is_special = is_intrinsic(name, true) || name == "NotImplemented" || name == "Ellipsis";
+    const Slot* slot = library_slot(*library_module(is_special ? "intrinsics" : "builtins"), name);
+    if (slot != nullptr || definitions_under_way_ == 0) builtin_slots_.emplace(name, slot);
+    return slot;
+}
+
+const Slot* Engine::library_global(Module& module, const ast::Name& name) {
+    if (const auto found = library_globals_.find(name.symbol); found != library_globals_.end()) return found->second;
+    const Slot* slot = library_slot(module, name.id);
+    if (slot == nullptr) slot = builtin_slot(name.id);
+    if (definitions_under_way_ == 0) library_globals_.emplace(name.symbol, slot);
+    return slot;
 }
 
 const Type* Engine::resolve(Module& module, const ast::Expr& expression) {
@@ -161,15 +169,28 @@ const Type* Engine::library_value(const std::string& module, const std::string& 
     return library_values_[key] = found->cell->type;
 }
 
-Class* Engine::builtin_class(const std::string& name) {
-    const std::size_t dot = name.rfind('.');
-    return library_value(dot == std::string::npos ? "builtins" : name.substr(0, dot), name.substr(dot + 1))->cls;
+Class* Engine::machinery_class(std::string_view name) {
+    if (const auto found = machinery_classes_.find(name); found != machinery_classes_.end()) return found->second;
+    return machinery_classes_[std::string(name)] = library_value("_machinery", std::string(name))->cls;
 }
 
-Class* Engine::machinery_class(const std::string& name) { return library_value("_machinery", name)->cls; }
+Class* Engine::builtin_class(std::string_view name) {
+    if (const auto found = builtin_classes_.find(name); found != builtin_classes_.end()) return found->second;
+    const std::string path(name);
+    const std::size_t dot = path.rfind('.');
+    const std::string module = dot == std::string::npos ? "builtins" : path.substr(0, dot);
+    return builtin_classes_[path] = library_value(module, path.substr(dot + 1))->cls;
+}
 
-const Type* Engine::builtin_type(const std::string& name) {
-    return types.intern({.kind = Kind::native, .cls = builtin_class(name)});
+const Type* Engine::builtin_type(std::string_view name) {
+    if (const auto found = builtin_types_.find(name); found != builtin_types_.end()) return found->second;
+    return builtin_types_[std::string(name)] = types.intern({.kind = Kind::native, .cls = builtin_class(name)});
+}
+
+const Type* Engine::constant_bool(bool value) {
+    const Type*& type = constant_bools_[value ? 1 : 0];
+    if (type == nullptr) type = types.with_literal(builtin_type("bool"), value);
+    return type;
 }
 
 }  // namespace dy2cpp::types

@@ -31,7 +31,7 @@ Environment first_head(Typer& t, const Site* site, const Keep& keep) {
 }
 
 /// Types `turn` as the body of a loop. The jumps that leave it stay pending.
-void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& keep, const std::function<void()>& turn) {
+void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& keep, const Action& turn) {
     const Site* site = t.here(&t.specialisation);
     t.environment = entry.environment;
     Environment head = first_head(t, site, keep);
@@ -40,10 +40,7 @@ void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& kee
     for (int pass = 0;; ++pass) {
         if (pass == max_passes)
             t.refuse("the types in this loop keep changing", "give each kind of value its own name");
-        const std::optional<Edge> end = follow(t, loop->body, head, [&] {
-            turn();
-            return t.none();
-        });
+        const std::optional<Edge> end = follow(t, loop->body, head, turn);
         std::vector<Edge> back_edges = take_jumps(t, {loop, true});
         const std::size_t continuing = back_edges.size();
         if (end) back_edges.push_back(*end);
@@ -59,7 +56,7 @@ void repeat_to_fixed_point(Typer& t, ir::Stmt* loop, Edge entry, const Keep& kee
             return;
         }
         head = std::move(next);
-        loop->body.clear();
+        t.engine.nodes.discard(loop->body);
         t.roll_back(start);
     }
 }
@@ -112,8 +109,7 @@ void run_turn(Typer& t, const ast::IndexedWhile& node, const Action& item) {
     const Override continues(t.frame->continue_target, {turn});
     auto end = follow(t, turn->body, t.environment, [&] {
         assign_to(t, *node.target, item());
-        execute(t, node.body);
-        return t.none();
+        return run_block(t, node.body);
     });
     merge_exits(t, turn, std::move(end), live_at_head(t, node));
 }
@@ -162,9 +158,9 @@ void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, c
     const std::optional<std::size_t> length = is_fused ? std::nullopt : unrolled_length(cursor);
     if (is_fused || length) {
         return run_loop(t, exit, open_block, nullptr, [&](ir::Stmt* turns, Edge entry) {
-            follow(t, turns->body, std::move(entry.environment), [&]() -> Value {
+            follow(t, turns->body, std::move(entry.environment), [&] {
                 is_fused ? fuse(t, node, cursor) : unroll(t, node, cursor, *length, {turns});
-                jump(t, {turns}, t.none());
+                return end_with_jump(t, {turns}, t.none());
             });
         });
     }
@@ -175,7 +171,7 @@ void run_cursor(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor, c
         repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
             const Value index = t.emit(t.place({t.int_type(), loop->counter}), t.int_type());
             assign_to(t, *node.target, next_item(t, cursor, index, {loop}));
-            execute(t, node.body);
+            return run_block(t, node.body);
         });
     });
 }
@@ -186,7 +182,7 @@ void run_while(Typer& t, const ast::While& node, const LoopExit& exit) {
         repeat_to_fixed_point(t, loop, std::move(entry), live_at_head(t, node), [&] {
             choose(
                 t, test(t, *node.condition), [&] { return t.none(); }, [&]() -> Value { jump(t, {loop}, t.none()); });
-            execute(t, node.body);
+            return run_block(t, node.body);
         });
     });
 }

@@ -144,6 +144,7 @@ Value is_instance_of_any(Typer& t, Value member, const std::vector<Value>& class
 
 Value allocate(Typer& t, Class& cls) {
     require_concrete(t, cls);
+    ++t.types.accesses;
     Object*& object = cls.exception != nullptr ? cls.exception_object : t.here(&cls)->object;
     if (object == nullptr) {
         object = t.types.make_object();
@@ -210,8 +211,10 @@ Value load_field(Typer& t, Value object, const std::string& name) {
 }
 
 void store_field(Typer& t, Value object, const std::string& name, Value value) {
-    if (field_type(t, object, name)->is(Kind::never)) t.types.notify(object.type->object->find()->shape->find());
-    ir::Expr* converted = t.operand(stored(t, t.types.field(object.type->object, name), value));
+    // Reading the cell before it grows would have this function typed again.
+    Cell* cell = t.types.field(object.type->object, name);
+    if (cell->type->is(Kind::never)) t.types.notify(object.type->object->find()->shape->find());
+    ir::Expr* converted = t.operand(stored(t, cell, value));
     t.assign(field_place(t, object, name), converted);
     note_write(t, name);
 }

@@ -34,6 +34,7 @@ void order_unions(ir::Program& program, const std::vector<TypeList>& written) {
             break;
         }
     }
+    if (earlier.empty()) return;
     for (const ir::Function* function : program.functions) {
         ir::for_each_expression(function->body, [&](ir::Expr& node) {
             const auto found = node.op == ir::Expr::Op::holds ? earlier.find(node.operands[0]->type) : earlier.end();

@@ -15,10 +15,50 @@ using Form = Annotation::Form;
 bool is_exception_handle(const Type* type) { return type->is(Kind::native) && type->cls->cpp == "dy::exception_type"; }
 bool is_exception_class(const Type* type) { return type->is(Kind::class_value) && type->cls->exception != nullptr; }
 
+std::vector<PatternPiece> split_pattern(const std::string& pattern) {
+    std::vector<PatternPiece> pieces(1);
+    bool in_name = false;
+    for (const char c : pattern) {
+        if (in_name && std::isalnum(static_cast<unsigned char>(c)) == 0 && c != '_') {
+            pieces.emplace_back();
+            in_name = false;
+        }
+        if (c == '$') {
+            in_name = true;
+        } else {
+            (in_name ? pieces.back().name : pieces.back().text) += c;
+        }
+    }
+    return pieces;
+}
+
+/// Puts `numbers` in place of the `$name`s. Any other name is a type parameter, and becomes a type argument.
+NumberedPrimitive with_numbers(Engine& engine, ir::Primitive primitive, std::uint64_t plain_operands,
+                               std::map<std::string, std::string> numbers) {
+    NumberedPrimitive result;
+    const auto renumber = [&](std::string& source) {
+        for (const auto& [text, name] : split_pattern(std::exchange(source, {}))) {
+            const auto [number, is_new] =
+                numbers.try_emplace(name, "$T" + std::to_string(result.type_parameters.size()));
+            if (is_new) result.type_parameters.push_back(name);
+            source += text + number->second;
+        }
+    };
+    renumber(primitive.pattern);
+    for (auto& [keyword, formula] : primitive.meaning) renumber(formula);
+    for (ir::Primitive::Shortcut& shortcut : primitive.shortcuts) {
+        renumber(shortcut.condition);
+        renumber(shortcut.pattern);
+    }
+    primitive.plain_operands = plain_operands;
+    result.primitive = engine.primitive(primitive);
+    return result;
+}
+
 class PrimitiveCall {
 public:
     PrimitiveCall(Typer& typer, Function& function, TypeVariables variables)
-        : t(typer), function_(function), variables_(std::move(variables)), site_(t.here(&function)) {}
+        : t(typer), function_(function), variables_(std::move(variables)), caller_site_(t.site), call_node_(t.node) {}
 
     Value run(std::vector<Value> arguments) {
         if (function_.is_method && !arguments.empty()) arguments[0] = pass_self(arguments[0]);
@@ -28,7 +68,7 @@ public:
         }
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             const ast::Parameter& parameter = function_.parameters[i];
-            const Annotation annotation = read(parameter.annotation);
+            const Annotation& annotation = read(parameter.annotation);
             const bool is_star = parameter.passing == ast::Parameter::Passing::star;
             const bool is_stored = annotation.form == Form::variable && variables_[annotation.name].cell != nullptr;
             Operand& operand = operands_[parameter.name->id];
@@ -62,7 +102,7 @@ public:
                      "copy it into a new container first");
         }
         // The program stores other things in this list too, so the runtime's result is copied into a wider one.
-        Cell* exact = t.cell_at(site_->child(&function_), 0);
+        Cell* exact = t.cell_at(site()->child(&function_), 0);
         t.types.replace(exact, outgrown->second);
         const Value narrow = apply(t.types.intern({.kind = Kind::native, .cls = result->cls, .cells = {exact}}));
         const Value wide =
@@ -81,7 +121,7 @@ private:
         std::vector<Value> unconverted = {};
     };
 
-    Annotation read(const ast::Expr* expression) { return read_annotation(t, *function_.module, expression); }
+    const Annotation& read(const ast::Expr* expression) { return read_annotation(t, *function_.module, expression); }
 
     std::vector<Value> parts(std::size_t parameter, Value value) {
         return function_.parameters[parameter].passing == ast::Parameter::Passing::star ? t.items(value)
@@ -115,7 +155,7 @@ private:
     }
 
     void grow(const ast::Expr* expression, const Type* type) {
-        const Annotation annotation = read(expression);
+        const Annotation& annotation = read(expression);
         if (Cell* cell = destination(annotation)) t.types.store(cell, t.types.widen(type));
         if (annotation.form != Form::cls) return;
         if (type->is(Kind::object) && type->cls->native_base != nullptr) type = field_type(t, {type}, native_field);
@@ -142,7 +182,7 @@ private:
     }
 
     Value pass(const ast::Expr* expression, Value value) {
-        const Annotation annotation = read(expression);
+        const Annotation& annotation = read(expression);
         if (annotation.form == Form::key && keys_ != nullptr) {
             const TypeList stored_keys = members_of(t.types.read(keys_));
             if (std::ranges::any_of(stored_keys, is_exception_handle) ||
@@ -196,9 +236,9 @@ private:
     }
 
     const Type* computed(const ast::Expr& expression) {
-        Frame frame{.function = &function_, .site = site_, .type_variables = &variables_};
+        Frame frame{.function = &function_, .site = site(), .type_variables = &variables_};
         const Override in_library(t.frame, &frame);
-        const Override at_site(t.site, site_);
+        const Override at_site(t.site, frame.site);
         // Only the type is wanted, but a refusal on the way stands.
         ir::Block discarded;
         const Override aside(t.block, &discarded);
@@ -206,9 +246,9 @@ private:
     }
 
     Cell* instantiate_cell(const ast::Expr* expression) {
-        const Annotation annotation = read(expression);
+        const Annotation& annotation = read(expression);
         if (Cell* shared = destination(annotation)) return shared;
-        Cell* cell = t.cell_at(site_, cell_count_++);
+        Cell* cell = t.cell_at(site(), cell_count_++);
         if (annotation.form == Form::variable && variables_[annotation.name].type == nullptr) {
             variables_[annotation.name].cell = cell;
         } else if (annotation.form != Form::anything) {
@@ -252,7 +292,7 @@ private:
         if (const Type* literal = literal_type(t.engine, expression);
             literal != nullptr && !literal->constant<std::string>())
             return literal;
-        const Annotation annotation = read(expression);
+        const Annotation& annotation = read(expression);
         switch (annotation.form) {
             case Form::never: return t.types.never();
             case Form::computed: return computed(*expression);
@@ -282,13 +322,15 @@ private:
     }
 
     std::optional<Value> folded(const Type* result) {
+        const auto is_constant = [](Value value) { return value.type->has_one_value; };
         std::string operation;
         std::vector<Value> values;
-        for (const auto& [text, name] : split_pattern(function_.primitive->pattern)) {
+        for (const auto& [text, name] : pieces()) {
             operation += text;
             if (name.empty()) continue;
             const auto operand = operands_.find(name);
-            if (operand == operands_.end()) return std::nullopt;
+            if (operand == operands_.end() || !std::ranges::all_of(operand->second.unconverted, is_constant))
+                return std::nullopt;
             operation += '$';
             std::ranges::copy(operand->second.unconverted, std::back_inserter(values));
         }
@@ -296,76 +338,53 @@ private:
     }
 
     Value apply(const Type* result) {
-        ir::Primitive primitive = *function_.primitive;
         ir::Expr* call = t.expression(ExprOp::primitive, result);
-        std::vector<std::pair<std::string, std::string>> pieces = split_pattern(function_.primitive->pattern);
-        std::vector<std::pair<std::string, Operand*>> used;
-        for (auto& [name, operand] : operands_) {
-            if (std::ranges::count(pieces, name, &std::pair<std::string, std::string>::second) > 0)
-                used.emplace_back(name, &operand);
+        std::vector<std::pair<std::string_view, const Operand*>> used;
+        for (const auto& [name, operand] : operands_) {
+            if (std::ranges::count(pieces(), name, &PatternPiece::name) > 0) used.emplace_back(name, &operand);
         }
         std::ranges::sort(used, {},
                           [](const auto& entry) { return std::pair(entry.second->is_star, entry.second->position); });
-        std::map<std::string, std::string> numbers{{"", ""}, {"Result", "$R"}};
+        std::uint64_t plain_operands = 0;
         for (const auto& [name, operand] : used) {
-            numbers[name] = "$" + std::to_string(call->operands.size()) + (operand->is_star ? "*" : "");
             for (const Value& value : operand->values) {
-                if (operand->is_plain) primitive.plain_operands |= std::uint64_t{1} << call->operands.size();
+                if (operand->is_plain) plain_operands |= std::uint64_t{1} << call->operands.size();
                 call->operands.push_back(t.operand(value));
             }
         }
-        const auto renumber = [&](std::string& text) { text = numbered(text, numbers, *call); };
-        renumber(primitive.pattern);
-        for (auto& [keyword, formula] : primitive.meaning) renumber(formula);
-        for (ir::Primitive::Shortcut& shortcut : primitive.shortcuts) {
-            renumber(shortcut.condition);
-            renumber(shortcut.pattern);
+        NumberedPrimitive& numbered = function_.numbered[plain_operands];
+        if (numbered.primitive == nullptr) {
+            std::map<std::string, std::string> numbers{{"", ""}, {"Result", "$R"}};
+            for (std::size_t i = 0; i < used.size(); ++i) {
+                numbers.emplace(used[i].first, "$" + std::to_string(i) + (used[i].second->is_star ? "*" : ""));
+            }
+            numbered = with_numbers(t.engine, *function_.primitive, plain_operands, std::move(numbers));
         }
-        call->primitive = t.engine.primitive(primitive);
+        call->primitive = numbered.primitive;
+        for (const std::string& name : numbered.type_parameters) call->type_arguments.push_back(type_argument(name));
         return t.emit(call, result);
     }
 
-    /// `source` with numbers for its `$name`s. A type parameter that has no number yet becomes a type argument.
-    std::string numbered(const std::string& source, std::map<std::string, std::string>& numbers, ir::Expr& call) {
-        std::string result;
-        for (const auto& [text, name] : split_pattern(source)) {
-            if (!numbers.contains(name)) {
-                const auto found = variables_.find(name);
-                if (found == variables_.end())
-                    internal_error("the pattern's $" + name + " is not known", function_.range());
-                const Type* type =
-                    found->second.cell != nullptr ? t.types.read(found->second.cell) : found->second.type;
-                numbers[name] = "$T" + std::to_string(call.type_arguments.size());
-                call.type_arguments.push_back(
-                    t.engine.handle(t.types.intern({.kind = Kind::type_value, .items = {type}})));
-            }
-            result += text + numbers[name];
-        }
-        return result;
+    const ir::Type* type_argument(const std::string& name) {
+        const auto found = variables_.find(name);
+        if (found == variables_.end()) internal_error("the pattern's $" + name + " is not known", function_.range());
+        const Type* type = found->second.cell != nullptr ? t.types.read(found->second.cell) : found->second.type;
+        return t.engine.handle(t.types.intern({.kind = Kind::type_value, .items = {type}}));
     }
 
-    /// Each run of plain text, with the `$name` that follows it.
-    static std::vector<std::pair<std::string, std::string>> split_pattern(const std::string& pattern) {
-        std::vector<std::pair<std::string, std::string>> pieces(1);
-        bool in_name = false;
-        for (const char c : pattern) {
-            if (in_name && std::isalnum(static_cast<unsigned char>(c)) == 0 && c != '_') {
-                pieces.emplace_back();
-                in_name = false;
-            }
-            if (c == '$') {
-                in_name = true;
-            } else {
-                (in_name ? pieces.back().second : pieces.back().first) += c;
-            }
-        }
-        return pieces;
+    const std::vector<PatternPiece>& pieces() {
+        if (function_.pattern_pieces.empty()) function_.pattern_pieces = split_pattern(function_.primitive->pattern);
+        return function_.pattern_pieces;
     }
+
+    /// Made at first use, since few primitives need one.
+    Site* site() { return caller_site_->child(call_node_)->child(&function_); }
 
     Typer& t;
     Function& function_;
     TypeVariables variables_;
-    Site* site_;
+    Site* caller_site_;
+    const ast::Node* call_node_;
     const Type* self_ = nullptr;
     /// If the first argument is a container, what a `Key` is looked up among.
     Cell* keys_ = nullptr;

@@ -17,6 +17,8 @@ using Keep = std::function<bool(const Binding&)>;
 /// Runs `action` in `block`. Returns the path's open end, unless it ended.
 std::optional<Edge> follow(Typer& t, ir::Block& block, Environment environment, const Action& action);
 [[noreturn]] void jump(Typer& t, Target target, Value value);
+/// The same, but it returns `path_ended`.
+[[nodiscard]] Value end_with_jump(Typer& t, Target target, Value value);
 /// Takes the jumps to `target`. Once they have been conformed, `close_jumps` must send them on their way.
 std::vector<Edge> take_jumps(Typer& t, Target target);
 void close_jumps(Typer& t, const std::vector<Edge>& edges, Target target);
@@ -27,6 +29,8 @@ void conform(Typer& t, Edge& edge, const Environment& environment);
 Value merge(Typer& t, std::vector<Edge>& edges, const Keep& keep = {});
 /// Merges the paths that fall off the end of `statement`'s body with those that leave it.
 Value merge_exits(Typer& t, ir::Stmt* statement, std::optional<Edge> fall_through, const Keep& keep = {});
+/// The open ends of a branch on a bool that is not constant.
+std::vector<Edge> branch_on(Typer& t, Value truth, const Action& if_true, const Action& if_false);
 Value choose(Typer& t, Value truth, const Action& if_true, const Action& if_false, const Keep& keep = {});
 /// Applies `action` to each member of a union in turn. It fails only if it fails for all of them.
 Value dispatch(Typer& t, Value value, const std::function<Value(Value)>& action);
@@ -165,9 +169,10 @@ std::vector<Value> complete_arguments(Typer& t, const std::string& name, const s
 
 // ----------------------------------------------------------------------------------- functions.cpp and closures.cpp
 
-Value call_specialised(Typer& t, Value callee, Function& function, const std::vector<Value>& arguments);
+Value call_specialised(Typer& t, Value callee, Function& function, std::vector<Value> arguments);
 Value call_inline(Typer& t, Value callee, Function& function, const std::vector<Value>& arguments);
-void execute_return(Typer& t, const ast::Expr* value, bool is_implicit);
+/// Returns `path_ended`.
+Value execute_return(Typer& t, const ast::Expr* value, bool is_implicit);
 Value evaluate_yield(Typer& t, Value value);
 /// The function value for a def, lambda or generator expression.
 Value make_function(Typer& t, const ast::Node& node);
@@ -262,6 +267,8 @@ std::string constant_text(Typer& t, Value value, const std::string& what);
 
 // ---------------------------------------------------------------------------- statements.cpp and assignments.cpp
 
+/// Returns None, or `path_ended` where `execute` would throw at a jump.
+[[nodiscard]] Value run_block(Typer& t, const ast::Block& block);
 void execute(Typer& t, const ast::Block& block);
 void execute(Typer& t, const ast::Stmt& statement);
 void assign_to(Typer& t, const ast::Expr& target, Value value);

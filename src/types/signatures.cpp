@@ -11,7 +11,7 @@ public:
         : t(typer), module_(module), variables_(variables) {}
 
     Fit match(const ast::Expr* expression, const Type* type) {
-        const Annotation annotation = read_annotation(t, module_, expression);
+        const Annotation& annotation = read_annotation(t, module_, expression);
         if (annotation.form == Annotation::Form::variable) return verdict(match_variable(annotation.name, type));
         if (annotation.form == Annotation::Form::anything || annotation.form == Annotation::Form::key) return Fit::yes;
         if (!type->is(Kind::alternatives)) return verdict(match_member(annotation, type));
@@ -66,14 +66,14 @@ private:
     bool match_static(const ast::Expr* expression, const Type* type) {
         if (const Type* literal = literal_type(t.engine, expression); literal != nullptr && literal->has_literal())
             return literal == type;
-        const Annotation annotation = read_annotation(t, module_, expression);
+        const Annotation& annotation = read_annotation(t, module_, expression);
         if (annotation.form != Annotation::Form::variable) return match(expression, type) == Fit::yes;
         const auto [place, is_new] = variables_.try_emplace(annotation.name, TypeVariable{type});
         return is_new || place->second.type == type;
     }
 
     bool match_cell(const ast::Expr* expression, Cell* cell) {
-        const Annotation annotation = read_annotation(t, module_, expression);
+        const Annotation& annotation = read_annotation(t, module_, expression);
         if (annotation.form == Annotation::Form::anything) return true;
         if (annotation.form == Annotation::Form::variable) {
             const auto [place, is_new] = variables_.try_emplace(annotation.name, TypeVariable{.cell = cell});
@@ -128,14 +128,7 @@ Annotation read_marker(const std::string& name, Annotation annotation) {
     return annotation;
 }
 
-}  // namespace
-
-bool is_type_parameter(const ast::Expr* expression) {
-    const auto* name = ast::as<ast::Name>(expression);
-    return name != nullptr && name->symbol != nullptr && name->symbol->scope->form == ast::Scope::Form::type_parameters;
-}
-
-Annotation read_annotation(Typer& t, Module& module, const ast::Expr* expression) {
+Annotation take_apart(Typer& t, Module& module, const ast::Expr* expression) {
     using Form = Annotation::Form;
     if (expression == nullptr) return {};
     if (is_type_parameter(expression)) return {.form = Form::variable, .name = ast::as<ast::Name>(expression)->id};
@@ -180,6 +173,19 @@ Annotation read_annotation(Typer& t, Module& module, const ast::Expr* expression
         annotation.form = Form::computed;
     }
     return annotation;
+}
+
+}  // namespace
+
+bool is_type_parameter(const ast::Expr* expression) {
+    const auto* name = ast::as<ast::Name>(expression);
+    return name != nullptr && name->symbol != nullptr && name->symbol->scope->form == ast::Scope::Form::type_parameters;
+}
+
+const Annotation& read_annotation(Typer& t, Module& module, const ast::Expr* expression) {
+    std::shared_ptr<const Annotation>& known = t.engine.annotations[expression];
+    if (known == nullptr) known = std::make_shared<Annotation>(take_apart(t, module, expression));
+    return *known;
 }
 
 TypeVariables class_variables(const Function& function, const Type* self) {

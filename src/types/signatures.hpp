@@ -29,7 +29,7 @@ struct Annotation {
     bool is_variadic = false;
 };
 
-Annotation read_annotation(Typer& t, Module& module, const ast::Expr* expression);
+const Annotation& read_annotation(Typer& t, Module& module, const ast::Expr* expression);
 bool is_type_parameter(const ast::Expr* expression);
 
 }  // namespace dy2cpp::types

@@ -11,14 +11,16 @@ const T& as(const ast::Stmt& statement) {
     return static_cast<const T&>(statement);
 }
 
-void execute_if(Typer& t, const ast::If& node) {
-    const auto run = [&t](const ast::Block& block) -> Action {
-        return [&] {
-            execute(t, block);
-            return t.none();
-        };
+Value execute_if(Typer& t, const ast::If& node) {
+    Condition condition = test(t, *node.condition);
+    const auto run_arm = [&](bool outcome) {
+        t.environment = std::move(outcome ? condition.if_true : condition.if_false);
+        return run_block(t, outcome ? node.body : node.orelse);
     };
-    choose(t, test(t, *node.condition), run(node.body), run(node.orelse), live_after(t, node));
+    if (const bool* known = condition.truth.type->constant<bool>()) return run_arm(*known);
+    std::vector<Edge> edges = branch_on(
+        t, condition.truth, [&] { return run_arm(true); }, [&] { return run_arm(false); });
+    return edges.empty() ? path_ended : merge(t, edges, live_after(t, node));
 }
 
 void execute_assign(Typer& t, const ast::Assign& node) {
@@ -44,12 +46,7 @@ void execute_kind(Typer& t, const ast::Stmt& node) {
         case Kind::Pass:
         case Kind::Global:
         case Kind::Nonlocal: return;
-        case Kind::Break: jump(t, t.frame->break_target, t.none());
-        case Kind::Continue: jump(t, t.frame->continue_target, t.none());
-        case Kind::Return: return execute_return(t, as<ast::Return>(node).value, as<ast::Return>(node).is_implicit);
-        case Kind::Exit: return execute_return(t, as<ast::Exit>(node).value, false);
         case Kind::Raise: return execute_raise(t, as<ast::Raise>(node));
-        case Kind::If: return execute_if(t, as<ast::If>(node));
         case Kind::While: return execute_while(t, as<ast::While>(node));
         case Kind::IndexedWhile: return execute_for(t, as<ast::IndexedWhile>(node));
         case Kind::Produce: return t.frame->produce(as<ast::Produce>(node));
@@ -83,9 +80,27 @@ void execute_and_recover(Typer& t, const ast::Stmt& statement) {
     }
 }
 
+/// The statements that may jump come first.
+Value run_kind(Typer& t, const ast::Stmt& node) {
+    using ast::Kind;
+    switch (node.kind) {
+        case Kind::Break: return end_with_jump(t, t.frame->break_target, t.none());
+        case Kind::Continue: return end_with_jump(t, t.frame->continue_target, t.none());
+        case Kind::Return: return execute_return(t, as<ast::Return>(node).value, as<ast::Return>(node).is_implicit);
+        case Kind::Exit: return execute_return(t, as<ast::Exit>(node).value, false);
+        case Kind::If: return execute_if(t, as<ast::If>(node));
+        default: break;
+    }
+    const bool is_simple =
+        node.kind == Kind::Assign || node.kind == Kind::ExpressionStatement || node.kind == Kind::AugmentedAssign;
+    const bool recovers = t.engine.is_recovering && is_simple && t.handled.empty() && !t.module().is_library;
+    (recovers ? execute_and_recover : execute_kind)(t, node);
+    return t.none();
+}
+
 void require_work_within_limit(const Engine& engine) {
     const std::size_t work =
-        engine.program->storage.statements.size() + limits::work_per_specialisation * engine.specialisations.size();
+        engine.nodes.statements_made() + limits::work_per_specialisation * engine.specialisations.size();
     std::size_t allowed = limits::base_work;
     if (work <= allowed) return;
     for (const Module& module : engine.modules) {
@@ -98,21 +113,13 @@ void require_work_within_limit(const Engine& engine) {
                          "give fewer combinations of types to functions, and nest fewer loops over mixed tuples"}};
 }
 
-}  // namespace
-
-void execute(Typer& t, const ast::Stmt& statement) {
+Value run_statement(Typer& t, const ast::Stmt& statement) {
     const At at(t, statement);
     // Leniency towards one operation does not reach the statements of the user's code that it runs.
     if (!t.module().is_library) t.is_lenient = false;
-    const bool is_simple = statement.kind == ast::Kind::Assign || statement.kind == ast::Kind::ExpressionStatement ||
-                           statement.kind == ast::Kind::AugmentedAssign;
     try {
         if (!t.module().is_library) require_work_within_limit(t.engine);
-        if (t.engine.is_recovering && is_simple && t.handled.empty() && !t.module().is_library) {
-            execute_and_recover(t, statement);
-        } else {
-            execute_kind(t, statement);
-        }
+        return run_kind(t, statement);
     } catch (const TypeTooDeep&) {
         t.refuse("the type of a value here nests too deeply, or without end",
                  "use a class or a list for a recursive structure, rather than nested tuples");
@@ -123,8 +130,21 @@ void execute(Typer& t, const ast::Stmt& statement) {
     }
 }
 
+}  // namespace
+
+Value run_block(Typer& t, const ast::Block& block) {
+    for (const ast::Stmt* statement : block) {
+        if (run_statement(t, *statement) == path_ended) return path_ended;
+    }
+    return t.none();
+}
+
 void execute(Typer& t, const ast::Block& block) {
-    for (const ast::Stmt* statement : block) execute(t, *statement);
+    if (run_block(t, block) == path_ended) throw PathEnded{};
+}
+
+void execute(Typer& t, const ast::Stmt& statement) {
+    if (run_statement(t, statement) == path_ended) throw PathEnded{};
 }
 
 }  // namespace dy2cpp::types

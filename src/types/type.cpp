@@ -39,6 +39,12 @@ bool has_one_value(const Type& type) {
     return type.is(Kind::none) || type.has_literal() || type.kind >= Kind::function;
 }
 
+bool names_user_code(const Type& type) {
+    return (type.cls != nullptr && !type.cls->is_library) || (type.module != nullptr && !type.module->is_library) ||
+           (type.function != nullptr && !type.function->is_library()) ||
+           std::ranges::any_of(type.items, &Type::names_user_code);
+}
+
 }  // namespace
 
 bool Reader::descends_from(const Reader* ancestor) const {
@@ -96,7 +102,9 @@ const Type* TypeTable::intern(Type type) {
                              "use a list or a class, rather than tuples that grow"}};
     }
     type.has_one_value = has_one_value(type);
+    type.names_user_code = names_user_code(type);
     type.family = family_of(type);
+    type.handle = nullptr;
     type.widened = type.canonical = nullptr;
     type.canonical_epoch = 0;
     const Type* result = &types_.emplace_back(std::move(type));
@@ -130,9 +138,12 @@ const Type* TypeTable::with_literal(const Type* type, ir::Literal literal) {
 
 const Type* TypeTable::canonical(const Type* type) {
     if (!type->has_cells) return type;
-    if (type->canonical_epoch != epoch_) {
-        type->canonical = intern(*type);
-        type->canonical_epoch = epoch_;
+    if (type->canonical_epoch != epoch()) {
+        const bool has_moved = (type->object != nullptr && type->object->merged_into != nullptr) ||
+                               std::ranges::any_of(type->cells, &Cell::merged_into) ||
+                               std::ranges::any_of(type->items, [&](auto* item) { return canonical(item) != item; });
+        type->canonical = has_moved ? intern(*type) : type;
+        type->canonical_epoch = epoch();
     }
     return type->canonical;
 }

@@ -48,6 +48,8 @@ struct Mergeable {
 struct Cell : Mergeable<Cell> {
     const Type* type = nullptr;
     std::vector<Reader*> readers;
+    /// It never grows or merges, so it keeps no readers.
+    bool is_fixed = false;
 };
 
 /// The fields of all the instances, or closures, that may meet in one variable.
@@ -100,6 +102,10 @@ struct Type {
     int depth = 0;
     bool has_cells = false;
     bool has_one_value = false;
+    /// It, or one of its items, is of a class, function or module of the user's.
+    bool names_user_code = false;
+    /// Set by `Engine::handle`.
+    mutable const ir::Type* handle = nullptr;
     mutable const Type* widened = nullptr;
     mutable const Type* canonical = nullptr;
     mutable std::size_t canonical_epoch = 0;
@@ -143,6 +149,8 @@ public:
     bool fits(const Type* narrow, const Type* wide);
 
     Cell* make_cell();
+    /// The one cell that holds `type` for good.
+    Cell* fixed_cell(const Type* type);
     Object* make_object();
     Cell* field(Object* object, const std::string& name);
     /// The cell's contents; the current reader now depends on them.
@@ -154,10 +162,15 @@ public:
     void unify(Cell* left, Cell* right);
     void notify(Cell* cell);
     void invalidate(Reader* reader);
-    std::size_t epoch() const { return epoch_; }
+    /// Goes up with every merge.
+    std::size_t epoch() const { return merged_.size() + 1; }
+    /// The cells and objects that have merged into others, in order.
+    const std::vector<const void*>& merged() const { return merged_; }
 
     Reader* current_reader = nullptr;
     std::deque<Reader*> worklist;
+    /// Goes up whenever typing uses something that may change, or that differs from one site to the next.
+    std::size_t accesses = 0;
 
 private:
     struct Hash {
@@ -177,7 +190,8 @@ private:
     std::deque<Object> objects_;
     Index interned_;
     Index families_;
-    std::size_t epoch_ = 1;
+    std::unordered_map<const Type*, Cell*> fixed_cells_;
+    std::vector<const void*> merged_;
     const Type* never_;
     const Type* none_;
     const Type* vacant_none_;

@@ -20,7 +20,7 @@ const ir::Spelling* spelling_of_tuple(ir::Program& program, const std::vector<Va
 Typer::Typer(Engine& owner, Specialisation& subject) : engine(owner), types(owner.types), specialisation(subject) {}
 
 ir::Expr* Typer::expression(ExprOp op, const Type* type, std::vector<ir::Expr*> operands) {
-    ir::Expr& result = engine.program->storage.expressions.emplace_back();
+    ir::Expr& result = engine.nodes.make_expression();
     result.op = op;
     result.type = engine.handle(type);
     result.operands = std::move(operands);
@@ -28,7 +28,7 @@ ir::Expr* Typer::expression(ExprOp op, const Type* type, std::vector<ir::Expr*> 
 }
 
 ir::Stmt* Typer::statement(StmtOp op, ir::Expr* value) {
-    ir::Stmt& result = engine.program->storage.statements.emplace_back();
+    ir::Stmt& result = engine.nodes.make_statement();
     result.op = op;
     result.range = range;
     result.value = value;
@@ -108,25 +108,25 @@ Value Typer::make_tuple(const std::vector<Value>& parts, Class* record, std::vec
     if (waiting != parts.end()) {
         const Value result{type, variable(type, "")};
         deferred.emplace(result.variable, DeferredGenerator{});
-        known_items_.emplace(result.variable, parts);
+        know_items(result.variable, parts);
         return result;
     }
     std::vector<ir::Expr*> operands;
     for (const Value& part : parts) operands.push_back(operand(part));
     const Value result = emit(expression(ExprOp::make_tuple, type, std::move(operands)), type);
-    known_items_.emplace(result.variable, parts);
+    know_items(result.variable, parts);
     return result;
 }
 
 Value Typer::item(Value tuple, std::size_t index) {
     const Type* type = tuple.type->items[index];
-    const auto known = known_items_.find(tuple.variable);
+    const std::vector<Value>* known = known_items(tuple);
     if (type->has_one_value) {
-        if (known != known_items_.end()) return {type, nullptr, known->second[index].spelling};
+        if (known != nullptr) return {type, nullptr, (*known)[index].spelling};
         const bool is_spelled = tuple.spelling != nullptr && index < tuple.spelling->parts.size();
         return {type, nullptr, is_spelled ? tuple.spelling->parts[index] : nullptr};
     }
-    if (known != known_items_.end()) return known->second[index];
+    if (known != nullptr) return (*known)[index];
     ir::Expr* result = expression(ExprOp::tuple_item, type, {operand(tuple)});
     result->index = index;
     return emit(result, type);
@@ -138,7 +138,15 @@ std::vector<Value> Typer::items(Value tuple) {
     return result;
 }
 
-Value Typer::boolean(bool value) { return {types.with_literal(bool_type(), value)}; }
+const std::vector<Value>* Typer::known_items(Value tuple) const {
+    const auto known = tuple.type->is(Kind::tuple) ? known_items_.find(tuple.variable) : known_items_.end();
+    return known != known_items_.end() ? &known->second : nullptr;
+}
+
+void Typer::know_items(const ir::Variable* tuple, std::vector<Value> items) {
+    known_items_.emplace(tuple, std::move(items));
+}
+
 Value Typer::integer(std::int64_t value) { return {types.with_literal(int_type(), value)}; }
 Value Typer::real(double value) { return {types.with_literal(engine.builtin_type("float"), value)}; }
 Value Typer::text(std::string value) { return {types.with_literal(str_type(), std::move(value))}; }
@@ -180,6 +188,7 @@ void Typer::note_call(Specialisation* callee) {
 }
 
 Cell* Typer::cell_at(Site* where, std::size_t index) {
+    ++types.accesses;
     while (where->cells.size() <= index) where->cells.push_back(types.make_cell());
     return where->cells[index]->find();
 }
@@ -190,7 +199,7 @@ Typer::Checkpoint Typer::checkpoint() const {
 
 void Typer::roll_back(const Checkpoint& point) {
     block = point.block;
-    block->resize(point.statements);
+    engine.nodes.discard(*block, point.statements);
     findings.resize(point.findings);
     jumps.resize(point.jumps);
     environment = point.environment;

@@ -15,6 +15,8 @@ namespace dy2cpp::types {
 /// Thrown when control cannot go on: after a jump, a raise, or a value of type `never`.
 /// Whatever opened the branch catches it.
 struct PathEnded {};
+/// Says the same as the result of an action that `follow` runs. Every call ends in a jump, and throwing is slow.
+inline constexpr Value path_ended{};
 
 /// Sets a variable for the rest of a scope.
 template <class T>
@@ -120,9 +122,12 @@ public:
     Value make_tuple(const std::vector<Value>& items, Class* record = nullptr, std::vector<std::string> names = {});
     Value item(Value tuple, std::size_t index);
     std::vector<Value> items(Value tuple);
+    /// What a tuple was made of, so that its items need not be read back; null if that is not known.
+    const std::vector<Value>* known_items(Value tuple) const;
+    void know_items(const ir::Variable* tuple, std::vector<Value> items);
 
     Value none() const { return {types.none()}; }
-    Value boolean(bool value);
+    Value boolean(bool value) { return {engine.constant_bool(value)}; }
     Value integer(std::int64_t value);
     Value real(double value);
     Value text(std::string value);

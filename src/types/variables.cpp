@@ -100,6 +100,7 @@ Value load_boxed(Typer& t, Value box, const ast::Symbol& symbol) {
 }  // namespace
 
 void learn(Typer& t, bool& fact) {
+    ++t.types.accesses;
     if (!std::exchange(fact, true)) t.types.invalidate(&t.specialisation);
 }
 

@@ -3,6 +3,7 @@
 //     def depth(items):                 depth(list#1) slices, making list#2, and calls depth(list#2).
 //         return 1 + depth(items[1:])   #2 was made inside the recursion, so it merges with #1 and the call is reused.
 #include <algorithm>
+#include <utility>
 
 #include "types/engine.hpp"
 #include "types/entry_point.hpp"
@@ -27,8 +28,9 @@ bool repeats(const Type* old, const Type* fresh, const Reader* ancestor) {
     if (old == fresh) return true;
     if (old->kind != fresh->kind || old->family != fresh->family || old->literal != fresh->literal) return false;
     if (old->is(Kind::object)) return same_or_made_under(old->object, fresh->object, ancestor);
-    return std::ranges::equal(old->cells, fresh->cells,
-                              [&](Cell* a, Cell* b) { return same_or_made_under(a, b, ancestor); }) &&
+    return std::ranges::equal(
+               old->cells, fresh->cells,
+               [&](Cell* a, Cell* b) { return a->is_fixed ? a == b : same_or_made_under(a, b, ancestor); }) &&
            std::ranges::equal(old->items, fresh->items, [&](auto* a, auto* b) { return repeats(a, b, ancestor); });
 }
 
@@ -47,23 +49,37 @@ Engine::Engine(ModuleLoader& module_loader, const Options& translation_options)
     : loader(module_loader),
       options(translation_options),
       program(std::make_unique<ir::Program>()),
+      nodes(program->storage),
       exception_registry(types.make_cell()),
       unseen_writes_registry(types.make_cell()) {}
 
-Specialisation* Engine::find_specialisation(Function& function, const TypeList& arguments, const Site* call_site) {
-    auto found = function.index.find({arguments, call_site});
-    if (found == function.index.end() && function.index_epoch != types.epoch()) {
-        function.index_epoch = types.epoch();
-        for (Specialisation* known : function.specialisations) {
-            bool moved = false;
-            for (const Type*& argument : known->arguments) {
-                moved = moved || types.canonical(argument) != argument;
-                argument = types.canonical(argument);
-            }
-            if (moved) function.index.emplace(std::pair(known->arguments, known->call_site), known);
-        }
-        found = function.index.find({arguments, call_site});
+void Engine::watch_for_merges(const Type* argument, Specialisation& specialisation) {
+    if (!argument->has_cells) return;
+    if (argument->object != nullptr) keyed_on_[argument->object].push_back(&specialisation);
+    for (const Cell* cell : argument->cells) keyed_on_[cell].push_back(&specialisation);
+    for (const Type* item : argument->items) watch_for_merges(item, specialisation);
+}
+
+/// Where merges have made the arguments of several specialisations equal, the oldest serves from now on.
+void Engine::update_index(Function& function) {
+    for (; merges_seen_ < types.merged().size(); ++merges_seen_) {
+        const auto entry = keyed_on_.extract(types.merged()[merges_seen_]);
+        if (entry.empty()) continue;
+        for (Specialisation* known : entry.mapped()) known->function->moved.push_back(known);
     }
+    std::ranges::sort(function.moved, {}, &Specialisation::id);
+    for (Specialisation* known : std::exchange(function.moved, {})) {
+        for (const Type*& argument : known->arguments) {
+            if (types.canonical(argument) != argument) watch_for_merges(argument = types.canonical(argument), *known);
+        }
+        function.index.emplace(std::pair(known->arguments, known->call_site), known);
+    }
+}
+
+Specialisation* Engine::find_specialisation(Function& function, const TypeList& arguments, const Site* call_site) {
+    const std::pair<TypeList, const void*> key{arguments, call_site};
+    if (!function.index.contains(key)) update_index(function);
+    const auto found = function.index.find(key);
     return found != function.index.end() ? found->second : nullptr;
 }
 
@@ -96,6 +112,7 @@ Specialisation* Engine::specialise(Function& function, TypeList arguments, const
         for (const Type*& argument : arguments) argument = types.canonical(argument);
         return find_specialisation(function, arguments, site);
     };
+    ++types.accesses;
     const Site* owner_site = nullptr;
     Specialisation* result = find(nullptr);
     if (result != nullptr && function.is_library() && !function.is_generator() && call_site != nullptr &&
@@ -117,6 +134,7 @@ Specialisation* Engine::specialise(Function& function, TypeList arguments, const
             throw LimitExceeded{{{}, "calls nest more than " + std::to_string(limits::call_depth) + " deep here"}};
         }
         result = &specialisations.emplace_back();
+        result->id = specialisations.size();
         result->parent = types.current_reader;
         result->function = &function;
         result->arguments = arguments;
@@ -126,6 +144,7 @@ Specialisation* Engine::specialise(Function& function, TypeList arguments, const
         result->code = &program->storage.functions.emplace_back();
         specialisation_of_code.emplace(result->code, result);
         function.specialisations.push_back(result);
+        for (const Type* argument : arguments) watch_for_merges(argument, *result);
         function.index.emplace(std::pair(std::move(arguments), owner_site), result);
     }
     settle(*result);
@@ -140,6 +159,7 @@ void Engine::settle(Specialisation& specialisation) {
     while (specialisation.is_stale) {
         specialisation.is_stale = false;
         ++specialisation.runs;
+        nodes.discard(specialisation.code->body);
         (specialisation.function->entry_point != nullptr ? type_entry_point : type_specialisation)(*this,
                                                                                                    specialisation);
     }
@@ -157,12 +177,18 @@ void Engine::run_to_fixed_point() {
 
 const ir::Type* Engine::handle(const Type* type) {
     type = types.widen(type);
-    const ir::Type*& result = handles_[type];
-    if (result == nullptr) {
-        result = &program->storage.types.emplace_back();
-        type_of_handle.emplace(result, type);
+    if (type->handle == nullptr) {
+        ir::Type& made = program->storage.types.emplace_back();
+        made.id = std::ssize(handled_types);
+        handled_types.push_back(type);
+        type->handle = &made;
     }
-    return result;
+    return type->handle;
+}
+
+const Type* Engine::handled_type(const ir::Type* handle) const {
+    const auto place = static_cast<std::size_t>(handle->id);
+    return place < handled_types.size() && handled_types[place]->handle == handle ? handled_types[place] : nullptr;
 }
 
 const ir::Primitive* Engine::primitive(const ir::Primitive& description) {

@@ -4,7 +4,7 @@ Its methods call the primitives below rather than each other, so they ignore wha
 """
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Key, consumes, inline, native, overload, reads, writes
+from dylib.intrinsics import Any, Key, consumes, inline, inspects, native, overload, reads, writes
 
 from .dict_views import DictItems, DictKeys, DictValues
 from .keys import runtime_can_show
@@ -88,6 +88,7 @@ class Dict[K, V]:
         _merge(self, other)
         return self
 
+    @inspects("self")
     def __repr__(self) -> str:
         if not enter_repr(id(self)):
             return "{...}"
@@ -108,6 +109,7 @@ class Dict[K, V]:
     def items(self: Any) -> Any:
         return DictItems(self)
 
+    @inspects("self")
     def get(self, key: Any, default: Any = None, /) -> Any:
         position = position_of(self, key)
         return value_at(self, position) if position >= 0 else default

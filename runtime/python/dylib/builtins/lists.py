@@ -7,6 +7,7 @@ from dylib.intrinsics import (
     Optional,
     consumes,
     inline,
+    inspects,
     kernel,
     native,
     overload,
@@ -154,6 +155,7 @@ class List[T](Lexicographic):
         _swap_contents(self, List.__mul__(self, count))
         return self
 
+    @inspects("self")
     def __repr__(self) -> str:
         return show_items(self, "[", "]", "[...]")
 
@@ -290,6 +292,7 @@ def _has_lesser_key(a: Any, b: Any) -> bool:
     return bool(a[0] < b[0])
 
 
+@inspects("items")
 def _sort_stably(items: Any, is_less: Any, reverse: Any) -> None:
     if len(items) < 2:
         return

@@ -5,6 +5,7 @@ from dylib.intrinsics import (
     Any,
     consumes,
     inline,
+    inspects,
     is_constant,
     is_fixed_tuple,
     overload,
@@ -16,6 +17,7 @@ from dylib.intrinsics import (
 
 
 @consumes("iterable")
+@inspects("iterable")
 def any(iterable: Any, /) -> bool:
     for item in iterable:
         if item:
@@ -24,6 +26,7 @@ def any(iterable: Any, /) -> bool:
 
 
 @consumes("iterable")
+@inspects("iterable")
 def all(iterable: Any, /) -> bool:
     for item in iterable:
         if not item:
@@ -38,6 +41,7 @@ def _corrected(total: float, error: float) -> float:
 
 
 @consumes("iterable")
+@inspects("iterable")
 def sum(iterable: Any, /, start: Any = 0) -> Any:
     """Floats get Neumaier's compensation, as in CPython 3.12.
 
@@ -139,6 +143,7 @@ def min(*, key: Any = None, default: Any = None) -> Any:
 
 @overload
 @consumes("iterable")
+@inspects("iterable")
 def min(iterable: Any, /, *, key: Any = None, default: Any = Missing) -> Any:
     return _extreme(iterable, key, default, False)
 
@@ -156,5 +161,6 @@ def max(*, key: Any = None, default: Any = None) -> Any:
 
 @overload
 @consumes("iterable")
+@inspects("iterable")
 def max(iterable: Any, /, *, key: Any = None, default: Any = Missing) -> Any:
     return _extreme(iterable, key, default, True)

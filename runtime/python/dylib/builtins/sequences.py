@@ -1,6 +1,6 @@
 """Searching and comparing, for lists, tuples and deques."""
 
-from dylib.intrinsics import Any, Index, inline, is_fixed_tuple, pure, static_failure, type_of, unrolled
+from dylib.intrinsics import Any, Index, inline, inspects, is_fixed_tuple, pure, static_failure, type_of, unrolled
 
 
 @inline
@@ -21,6 +21,7 @@ def reject_index(kind: str, index: Any) -> Any:
     return static_failure(TypeError, f"{kind} indices must be integers or slices, not {type(index).__name__}")
 
 
+@inspects("items")
 def find(items: Any, wanted: Any, start: Any, stop: Any) -> int:
     """The first position of `wanted` in `items[start:stop]`, or -1."""
     position = _clamp(start, len(items))
@@ -32,6 +33,7 @@ def find(items: Any, wanted: Any, start: Any, stop: Any) -> int:
     return -1
 
 
+@inspects("items")
 def contains(items: Any, wanted: Any) -> bool:
     for item in items:
         if matches(item, wanted):
@@ -39,6 +41,7 @@ def contains(items: Any, wanted: Any) -> bool:
     return False
 
 
+@inspects("items")
 def count_matches(items: Any, wanted: Any) -> int:
     total = 0
     for item in items:
@@ -52,6 +55,7 @@ def _both_fixed(left: Any, right: Any) -> bool:
     return isinstance(left, tuple) and is_fixed_tuple(left) and is_fixed_tuple(right)
 
 
+@inspects("left", "right")
 def sequences_equal(left: Any, right: Any) -> bool:
     if len(left) != len(right):
         return False

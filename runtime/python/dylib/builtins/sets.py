@@ -1,7 +1,7 @@
 """The set and frozenset types. Results are filled in CPython's order, since that decides the order of their members."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Key, Self, consumes, inline, native, overload, pure, reads, writes
+from dylib.intrinsics import Any, Key, Self, consumes, inline, inspects, native, overload, pure, reads, writes
 
 from .iterators import CursorIterator
 from .keys import runtime_can_show
@@ -84,6 +84,7 @@ class _AnySet[T](SetComparisons):
     def __iter__(self) -> Any:
         return CursorIterator(self.__cursor__())
 
+    @inspects("self")
     def __repr__(self: Any) -> str:
         name = type(self).__name__
         if len(self) == 0:

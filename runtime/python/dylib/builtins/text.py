@@ -1,7 +1,7 @@
 """str, and the functions that make one from any value."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Index, consumes, inline, is_constant, native, overload, pure, split, static_failure
+from dylib.intrinsics import Any, Index, consumes, inline, inspects, is_constant, native, overload, pure, split, static_failure
 
 from .field_format import format_fields
 from .percent_format import percent_format
@@ -134,6 +134,7 @@ class Str(TextMethods):
         return format_fields(self, None, mapping, _may_have_steps(self))
 
     @consumes("iterable")
+    @inspects("iterable")
     def join(self, iterable: Any, /) -> str:
         result = ""
         for position, item in enumerate(iterable):
