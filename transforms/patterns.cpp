@@ -149,6 +149,11 @@ private:
 
     void lower_mapping(const MappingPattern& pattern) {
         test("is_mapping", {subject()});
+        // The parser has compared the literal keys.
+        const auto is_computed = [](const Expr* key) { return key->kind == Kind::Attribute; };
+        if (pattern.keys.size() > 1 && std::any_of(pattern.keys.begin(), pattern.keys.end(), is_computed)) {
+            test("has_distinct_keys", {subject(), keys_of(pattern)});
+        }
         std::vector<Part> parts;
         for (std::size_t index = 0; index < pattern.keys.size(); ++index) {
             Expr* key = pattern.keys[index];
@@ -157,9 +162,13 @@ private:
         }
         for (const Part& part : parts) lower_part(part);
         if (pattern.rest == nullptr) return;
+        code_.captures.push_back({pattern.rest, build_.call_helper("other_items", {subject(), keys_of(pattern)})});
+    }
+
+    Expr* keys_of(const MappingPattern& pattern) const {
         Expressions keys;
         for (const Expr* key : pattern.keys) keys.push_back(copy(key, build_));
-        code_.captures.push_back({pattern.rest, build_.call_helper("other_items", {subject(), build_.tuple(keys)})});
+        return build_.tuple(keys);
     }
 
     // As in CPython, every field is read before any is matched.
@@ -170,13 +179,19 @@ private:
             parts.push_back({pattern.positional.front(), subject_});
         } else {
             for (Pattern* field : pattern.positional) {
-                const Expressions arguments = {subject(), copy(pattern.type, build_),
-                                               build_.integer(std::ssize(parts))};
-                parts.push_back(fetch(field, build_.call_helper("positional_field", arguments), "field"));
+                const auto arguments = [&] {
+                    return Expressions{subject(), copy(pattern.type, build_), build_.integer(std::ssize(parts))};
+                };
+                test("has_positional", arguments());
+                parts.push_back(fetch(field, build_.call_helper("positional_field", arguments()), "field"));
             }
         }
         for (std::size_t index = 0; index < pattern.keyword_names.size(); ++index) {
             const std::string& name = pattern.keyword_names[index];
+            if (!pattern.positional.empty()) {
+                test("is_new_field",
+                     {copy(pattern.type, build_), build_.integer(std::ssize(pattern.positional)), build_.string(name)});
+            }
             test("hasattr", {subject(), build_.string(name)});
             // A class would mangle the name in an attribute, but does not in a pattern.
             Expr* value = syntax::is_private(name) ? build_.call_helper("getattr", {subject(), build_.string(name)})

@@ -15,7 +15,8 @@ bool is_ours(const std::string& contents, OutputKind kind) {
     if (kind == OutputKind::executable) return contents.ends_with(executable_mark);
     // Ninja allows no comment in a depfile, so its shape must do.
     if (kind == OutputKind::depfile) {
-        return contents.find(": \\\n  /") + 3 == contents.find('\n') && contents.ends_with(":\n");
+        const std::size_t rule = contents.find(": \\\n  /");
+        return rule != std::string::npos && rule + 3 == contents.find('\n') && contents.ends_with(":\n");
     }
     return contents.starts_with(generated_mark(kind));
 }

@@ -460,11 +460,6 @@ struct Scope {
     bool is_generator = false;
 };
 
-struct Comment {
-    SourceRange range;
-    std::string text;  ///< after the `#`
-};
-
 /// One parsed file. It owns its source, nodes, scopes and symbols.
 class Module {
 public:
@@ -482,7 +477,6 @@ public:
     std::shared_ptr<const SourceFile> source;
     Block body;
     Scope* scope = nullptr;
-    std::vector<Comment> comments;
 
 private:
     std::vector<std::unique_ptr<Node>> nodes_;

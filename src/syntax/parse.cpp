@@ -13,10 +13,9 @@ namespace {
 
 void build_tree(ast::Module& module, SourceFile& source) {
     TokenizedFile file = Tokenizer(source).run();
-    for (const ast::Comment& comment : file.comments) source.comments.push_back(comment.range.begin);
+    source.comments = std::move(file.comments);
     analyse_layout(file);
     if (!file.lines.empty()) module.body = Converter(file, module).run(parse_phrases(file));
-    module.comments = std::move(file.comments);
     validate(module.body);
     resolve_names(module, collect_names(module));
 }

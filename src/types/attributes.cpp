@@ -4,6 +4,21 @@
 namespace dy2cpp::types {
 namespace {
 
+/// Reading an attribute and `hasattr` take the same steps. The second only stops short of the value.
+struct Query {
+    const std::string& name;
+    bool is_test = false;
+
+    template <class Read>
+    Value found(Typer& t, const Read& read) const {
+        return is_test ? t.boolean(true) : read();
+    }
+    Value missing(Typer& t, Value object) const {
+        if (!is_test) fail_missing_attribute(t, object, name);
+        return t.boolean(is_left_out(t, object.type, name));
+    }
+};
+
 Value class_value(Typer& t, Class* cls) { return {t.types.class_value(cls)}; }
 
 const Slot* own_slot(Typer& t, Class& cls, const std::string& name) {
@@ -15,17 +30,17 @@ const Slot* own_slot(Typer& t, Class& cls, const std::string& name) {
 bool is_record_of(const Type* type, const Class* cls) { return type->is(Kind::tuple) && type->cls == cls; }
 
 /// The first of the class's attributes of that name that is bound, or `missing`.
-Value class_attribute(Typer& t, Class& cls, const std::string& name, const Class* after,
-                      const std::function<Value(Value)>& found, const Action& missing) {
-    const auto [owner, slot] = find_in_class(t, cls, name, after);
+Value class_attribute(Typer& t, Class& cls, const Query& query, const Class* after,
+                      const std::function<Value(Value)>& bind, const Action& missing) {
+    const auto [owner, slot] = find_in_class(t, cls, query.name, after);
     if (slot == nullptr) return missing();
     const Slot& attribute = *slot;
     const Class* const holder = owner;
-    if (attribute.is_always_bound) return found(load_slot(t, attribute));
+    const auto found = [&] { return query.found(t, [&] { return bind(load_slot(t, attribute)); }); };
+    if (attribute.is_always_bound) return found();
     const std::size_t first_finding = t.findings.size();
-    const Value result = choose(
-        t, is_bound(t, global_place(t, attribute)), [&] { return found(load_slot(t, attribute)); },
-        [&] { return class_attribute(t, cls, name, holder, found, missing); });
+    const Value result = choose(t, is_bound(t, global_place(t, attribute)), found,
+                                [&] { return class_attribute(t, cls, query, holder, bind, missing); });
     tolerate(t, first_finding);
     return result;
 }
@@ -51,27 +66,31 @@ std::optional<Value> object_intrinsic(Typer& t, const std::string& name) {
     return Value{t.types.intern({.kind = Kind::intrinsic, .names = {"object." + name}})};
 }
 
-Value attribute_of_class(Typer& t, Value value, const std::string& name) {
+Value attribute_of_class(Typer& t, Value value, const Query& query) {
+    const std::string& name = query.name;
     Class& cls = value.type->is(Kind::class_value) ? *value.type->cls : *class_of(t, value.type->items[0]);
-    if (const auto special = class_special(t, cls, name)) return *special;
+    if (const auto special = class_special(t, cls, name)) return query.found(t, [&] { return *special; });
     return class_attribute(
-        t, cls, name, nullptr, [&](Value attribute) { return bind_descriptor(t, attribute, {}, class_value(t, &cls)); },
+        t, cls, query, nullptr,
+        [&](Value attribute) { return bind_descriptor(t, attribute, {}, class_value(t, &cls)); },
         [&] {
-            if (const auto intrinsic = object_intrinsic(t, name)) return *intrinsic;
+            if (const auto intrinsic = object_intrinsic(t, name)) return query.found(t, [&] { return *intrinsic; });
             const Slot* special = find_special(t, value.type, name);
-            if (special == nullptr) fail_missing_attribute(t, value, name);
-            const Value bound = bind_descriptor(t, load_slot(t, *special), value, value);
-            return name == "__members__" ? call(t, bound, {}) : bound;
+            if (special == nullptr) return query.missing(t, value);
+            return query.found(t, [&] {
+                const Value bound = bind_descriptor(t, load_slot(t, *special), value, value);
+                return name == "__members__" ? call(t, bound, {}) : bound;
+            });
         });
 }
 
-Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
-    const Value self = t.item(proxy, 1);
-    return dispatch(t, self, [&](Value member) {
+Value attribute_of_super(Typer& t, Value proxy, const Query& query) {
+    const std::string& name = query.name;
+    return dispatch(t, t.item(proxy, 1), [&](Value member) {
         const bool is_class = member.type->is(Kind::class_value);
         Class* cls = is_class ? member.type->cls : class_of(t, member.type);
         return class_attribute(
-            t, *cls, name, proxy.type->items[0]->cls,
+            t, *cls, query, proxy.type->items[0]->cls,
             [&](Value attribute) {
                 const bool takes_class = is_class && name != "__new__" && is_function(attribute.type) &&
                                          attribute.type->function->is_library();
@@ -80,20 +99,11 @@ Value attribute_of_super(Typer& t, Value proxy, const std::string& name) {
             },
             [&] {
                 const auto intrinsic = object_intrinsic(t, name);
-                if (!intrinsic) t.fail("AttributeError", "'super' object has no attribute '" + name + "'");
-                return name == "__new__" ? *intrinsic : bound_method(t, *intrinsic, member);
+                if (!intrinsic) return query.missing(t, t.make_tuple({t.item(proxy, 0), member}, proxy.type->cls));
+                return query.found(
+                    t, [&] { return name == "__new__" ? *intrinsic : bound_method(t, *intrinsic, member); });
             });
     });
-}
-
-/// Attributes that CPython supplies and we do not keep, so that their absence here says nothing.
-bool is_introspective(const std::string& name) {
-    static const std::set<std::string> names{
-        "__annotations__", "__array__",      "__array_interface__",  "__closure__",
-        "__code__",        "__context__",    "__dataclass_fields__", "__defaults__",
-        "__dict__",        "__doc__",        "__members__",          "__module__",
-        "__qualname__",    "__subclasses__", "__traceback__",        "__wrapped__"};
-    return names.contains(name);
 }
 
 bool has_member_attribute(Typer& t, const Type* type, const std::string& name) {
@@ -116,24 +126,30 @@ Value has_added(Typer& t, Value object, const std::string& name) {
     return call_method(t, object, "__has_added__", {t.text(name)});
 }
 
-Value added_attribute(Typer& t, Value object, const std::string& name) {
-    if (has_added(t, object, name).type == t.boolean(false).type) fail_missing_attribute(t, object, name);
-    return call_method(t, object, "__added__", {t.text(name)});
+/// The last resorts, once neither the instance nor its class has the name.
+Value fall_back(Typer& t, Value object, const Query& query) {
+    if (!query.is_test && find_special(t, object.type, "__getattr__") != nullptr)
+        return call_method(t, object, "__getattr__", {t.text(query.name)});
+    const Value is_added = has_added(t, object, query.name);
+    const bool is_never_added = is_added.type == t.boolean(false).type;
+    if (is_never_added || (query.is_test && is_left_out(t, object.type, query.name))) return query.missing(t, object);
+    return query.is_test ? is_added : call_method(t, object, "__added__", {t.text(query.name)});
 }
 
-Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
+Value attribute_of_instance(Typer& t, Value object, const Query& query) {
+    const std::string& name = query.name;
     const Type* type = object.type;
     Class& cls = *class_of(t, type);
-    if (name == "__class__") return call_intrinsic(t, "type", {{object}});
-    const bool has_fields = type->is(Kind::tuple) && &cls != t.engine.machinery_class("Keywords");
-    if (const auto field = std::ranges::find(type->names, name); has_fields && field != type->names.end()) {
-        return t.item(object, static_cast<std::size_t>(field - type->names.begin()));
+    if (name == "__class__") return query.found(t, [&] { return call_intrinsic(t, "type", {{object}}); });
+    const auto item = std::ranges::find(type->names, name);
+    if (item != type->names.end() && type->is(Kind::tuple) && &cls != t.engine.machinery_class("Keywords")) {
+        return query.found(t, [&] { return t.item(object, static_cast<std::size_t>(item - type->names.begin())); });
     }
-    if (has_member_attribute(t, type, name)) {
-        return member_attribute(t, object, name, 0);
-    }
+    if (has_member_attribute(t, type, name))
+        return query.found(t, [&] { return member_attribute(t, object, name, 0); });
     if (is_function(type)) {
-        if (const auto attribute = function_attribute(t, object, name)) return *attribute;
+        if (const auto attribute = function_attribute(t, object, name))
+            return query.found(t, [&] { return *attribute; });
     }
     const auto bind = [&](Value attribute) {
         if (is_record_of(attribute.type, t.engine.builtin_class("property")) && cls.exception == nullptr &&
@@ -142,19 +158,42 @@ Value attribute_of_instance(Typer& t, Value object, const std::string& name) {
         }
         return bind_descriptor(t, attribute, object, class_value(t, &cls));
     };
-    const Action from_class = [&] {
-        return class_attribute(t, cls, name, nullptr, bind, [&] {
-            if (find_special(t, type, "__getattr__") == nullptr) return added_attribute(t, object, name);
-            return call_method(t, object, "__getattr__", {t.text(name)});
-        });
+    const auto from_class = [&] {
+        return class_attribute(t, cls, query, nullptr, bind, [&] { return fall_back(t, object, query); });
     };
     if (!type->is(Kind::object) || field_type(t, object, name)->is(Kind::never)) return from_class();
-    if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) return bind(*descriptor);
-    const bool has_fallback = find_in_class(t, cls, name).second != nullptr ||
-                              (user_hook(t, type, "__getattr__") != nullptr && cls.exception == nullptr);
-    if (!has_fallback || is_set_by_generated_init(t, cls, name)) return load_field(t, object, name);
-    return choose(
-        t, is_bound(t, field_place(t, object, name)), [&] { return load_field(t, object, name); }, from_class);
+    const auto from_field = [&] { return query.found(t, [&] { return load_field(t, object, name); }); };
+    if (!query.is_test) {
+        if (const auto descriptor = data_descriptor(t, cls, name, "__set__")) return bind(*descriptor);
+        const bool has_fallback = find_in_class(t, cls, name).second != nullptr ||
+                                  (user_hook(t, type, "__getattr__") != nullptr && cls.exception == nullptr);
+        if (!has_fallback || is_set_by_generated_init(t, cls, name)) return from_field();
+    }
+    return choose(t, is_bound(t, field_place(t, object, name)), from_field, from_class);
+}
+
+Value attribute_of_module(Typer& t, Module& module, const Query& query) {
+    if (!query.is_test) return module_attribute(t, module, query.name);
+    // What a module of the library lacks is refused, since Python may have it.
+    if (query.name == "__name__" || module.is_library) {
+        module_attribute(t, module, query.name);
+        return t.boolean(true);
+    }
+    const Slot* slot = module_slot(t, module, query.name);
+    return slot == nullptr || slot->is_always_bound ? t.boolean(slot != nullptr) : is_bound(t, global_place(t, *slot));
+}
+
+Value look_up(Typer& t, Value member, const Query& query) {
+    const Type* type = member.type;
+    if (type->is(Kind::module)) return attribute_of_module(t, *type->module, query);
+    // `type` is an intrinsic rather than a class, but it is named like one.
+    if (type->is(Kind::intrinsic) && type->names[0] == "type") {
+        if (const auto special = class_special(t, *t.engine.machinery_class("Metaclass"), query.name))
+            return query.found(t, [&] { return *special; });
+    }
+    if (type->is(Kind::class_value) || type->is(Kind::type_value)) return attribute_of_class(t, member, query);
+    if (is_record_of(type, t.engine.machinery_class("super"))) return attribute_of_super(t, member, query);
+    return attribute_of_instance(t, member, query);
 }
 
 }  // namespace
@@ -250,15 +289,7 @@ Value bind_descriptor(Typer& t, Value attribute, Value instance, Value cls) {
 Value get_attribute(Typer& t, Value object, const std::string& name) {
     return dispatch(t, object, [&](Value member) {
         require_present(t, member);
-        const Type* type = member.type;
-        if (type->is(Kind::module)) return module_attribute(t, *type->module, name);
-        // `type` is an intrinsic rather than a class, but it is named like one.
-        if (type->is(Kind::intrinsic) && type->names[0] == "type") {
-            if (const auto special = class_special(t, *t.engine.machinery_class("Metaclass"), name)) return *special;
-        }
-        if (type->is(Kind::class_value) || type->is(Kind::type_value)) return attribute_of_class(t, member, name);
-        if (is_record_of(type, t.engine.machinery_class("super"))) return attribute_of_super(t, member, name);
-        return attribute_of_instance(t, member, name);
+        return look_up(t, member, {name});
     });
 }
 
@@ -274,79 +305,18 @@ bool is_computed_attribute(Typer& t, const Type* type, const std::string& name) 
 Value has_attribute(Typer& t, Value object, const std::string& name) {
     return dispatch(t, object, [&](Value member) {
         const Type* type = member.type;
-        if (type->is(Kind::module)) {
-            const Slot* slot = module_slot(t, *type->module, name);
-            if (slot == nullptr && type->module->is_library) module_attribute(t, *type->module, name);
-            return slot == nullptr || slot->is_always_bound ? t.boolean(slot != nullptr)
-                                                            : is_bound(t, global_place(t, *slot));
+        if (t.module().is_library) {
+            // The library asks whether an operation applies to the value itself, even if that is a class.
+            if ((type->is(Kind::class_value) || type->is(Kind::type_value)) && name.starts_with("__"))
+                return t.boolean(find_special(t, type, name) != nullptr);
+        } else {
+            if (name == "__call__") return call_intrinsic(t, "callable", {{member}});
+            if (const auto is_present = recorded_presence(t, type, name)) return t.boolean(*is_present);
         }
-        const bool is_class = type->is(Kind::class_value) || type->is(Kind::type_value);
-        if (is_class && t.module().is_library && name.starts_with("__"))
-            return t.boolean(find_special(t, type, name) != nullptr);
-        Class& cls = type->is(Kind::class_value) ? *type->cls : *class_of(t, is_class ? type->items[0] : type);
-        if (name == "__class__" || (is_class && class_special(t, cls, name)) ||
-            (is_function(type) && name == "__name__") ||
-            (type->is(Kind::tuple) &&
-             (std::ranges::count(type->names, name) > 0 || type->cls == t.engine.machinery_class("super")))) {
-            return t.boolean(true);
-        }
-        if (name == "__call__" && !t.module().is_library) return call_intrinsic(t, "callable", {{member}});
-        if (has_member_attribute(t, type, name) ||
-            (is_function(type) && name == "__doc__" && !type->function->is_library())) {
-            return t.boolean(true);
-        }
-        const Slot* slot = find_in_class(t, cls, name).second;
-        if (slot == nullptr && !t.module().is_library && is_introspective(name)) {
-            t.refuse("testing for '" + name + "' is not supported", "test the class with isinstance");
-        }
-        if (!is_class && is_computed_attribute(t, type, name)) {
-            const Override handling(t.is_lenient, true);
-            return call_lowering(t, "has_computed", {member, t.text(name)});
-        }
-        if (slot != nullptr && slot->is_always_bound) return t.boolean(true);
-        const Action in_class = [&] {
-            return slot != nullptr ? is_bound(t, global_place(t, *slot)) : has_added(t, member, name);
-        };
-        if (!type->is(Kind::object) || field_type(t, member, name)->is(Kind::never)) return in_class();
-        return choose(
-            t, is_bound(t, field_place(t, member, name)), [&] { return t.boolean(true); }, in_class);
+        if (!is_computed_attribute(t, type, name)) return look_up(t, member, {name, true});
+        const Override handling(t.is_lenient, true);
+        return call_lowering(t, "has_computed", {member, t.text(name)});
     });
-}
-
-namespace {
-
-/// Whether a library class lists what it leaves out, in `__unsupported__`, and the name is not among that.
-bool is_absent_in_python(Typer& t, Class& cls, const std::string& name) {
-    const Slot* listed = find_in_class(t, cls, "__unsupported__").second;
-    if (listed == nullptr || name.starts_with("_")) return false;
-    return std::ranges::none_of(t.items(load_slot(t, *listed)),
-                                [&](Value item) { return constant_text(t, item, "a name") == name; });
-}
-
-}  // namespace
-
-void fail_missing_attribute(Typer& t, Value object, const std::string& name) {
-    const bool is_class = object.type->is(Kind::class_value);
-    Class& cls = is_class ? *object.type->cls : *class_of(t, object.type);
-    const std::string message =
-        (is_class ? "type object '" + cls.name + "'" : "'" + class_name(object.type) + "' object") +
-        " has no attribute '" + name + "'";
-    std::vector<std::string> known = object.type->is(Kind::tuple) ? object.type->names : std::vector<std::string>{};
-    for (const Class* base : cls.mro) {
-        // Some method that has not run, so far, assigns it.
-        if (!is_class && std::ranges::count(base->assigned, name) > 0) t.raise("AttributeError", message);
-        std::ranges::copy(base->assigned, std::back_inserter(known));
-        std::ranges::copy(names_in(*base), std::back_inserter(known));
-    }
-    const std::string help = suggestion(name, known);
-    // Python may well have it; only the user's classes and the core types are known whole.
-    const bool is_partial = cls.is_library && !cls.module->name.starts_with("builtins") && !t.module().is_library &&
-                            !is_function(object.type) && !is_absent_in_python(t, cls, name);
-    const std::string doubt = "'" + cls.name + "." + name + "' does not exist, or is not supported";
-    // Layers meet in unions all the time, where `layers[0].weight` must be an error only for those that get there.
-    if (is_partial && user_hook(t, object.type, "__added__") != nullptr) t.fail("AttributeError", doubt, help);
-    if (is_introspective(name) || is_partial) t.refuse(doubt, help);
-    t.fail("AttributeError", message, help);
 }
 
 }  // namespace dy2cpp::types

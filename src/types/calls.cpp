@@ -1,5 +1,4 @@
 // Calls: finds what is called, and picks among a library function's overloads.
-#include "syntax/walk.hpp"
 #include "types/folding.hpp"
 #include "types/replay.hpp"
 #include "types/signatures.hpp"
@@ -178,18 +177,6 @@ const Function* library_callee(Typer& t, Value callee) {
     return type->is(Kind::function) && type->function->is_library() ? type->function : nullptr;
 }
 
-/// A generator turns the `StopIteration` of `next(items)` into a `RuntimeError`, which a fused loop would not.
-bool may_stop_iteration(const ast::Comprehension& generator) {
-    bool found = false;
-    ast::walk(generator, [&](const ast::Node& node) {
-        const auto* inner = ast::as<ast::Call>(&node);
-        const auto* name = inner != nullptr ? ast::as<ast::Name>(inner->callee) : nullptr;
-        found = found || (name != nullptr && name->id == "next" && inner->arguments.size() == 1);
-        return !found;
-    });
-    return found && generator.range.in_user_code();
-}
-
 Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
     if (callee.type->is(Kind::intrinsic)) {
         if (const auto result = call_special_form(t, callee.type->names[0], node)) return *result;
@@ -201,8 +188,7 @@ Value call_with_syntax(Typer& t, Value callee, const ast::Call& node) {
     }
     const auto is_generator = [](const ast::Expr* argument) {
         const auto* comprehension = ast::as<ast::Comprehension>(argument);
-        return comprehension != nullptr && comprehension->result == ast::Comprehension::Result::generator &&
-               !may_stop_iteration(*comprehension);
+        return comprehension != nullptr && comprehension->result == ast::Comprehension::Result::generator;
     };
     if (library != nullptr && std::ranges::count_if(node.arguments, is_generator) == 1) {
         const Typer::Checkpoint start = t.checkpoint();

@@ -1,6 +1,7 @@
 // The intrinsics with which the library builds dataclasses, named tuples and enumerations.
 #include <sstream>
 
+#include "syntax/walk.hpp"
 #include "types/intrinsics.hpp"
 
 namespace dy2cpp::types {
@@ -20,6 +21,17 @@ Value define_method(Typer& t, const Values& a) {
     return t.none();
 }
 
+/// `ClassVar` for `ClassVar[int]`, under any alias, and in quotes too.
+std::string outermost_name(Typer& t, Module& module, const ast::Expr& annotation) {
+    if (const auto* generic = ast::as<ast::Subscript>(&annotation)) return outermost_name(t, module, *generic->object);
+    const auto* quoted = ast::as<ast::Constant>(&annotation);
+    if (quoted == nullptr) return library_name(t.engine, module, annotation);
+    const std::string head = quoted->text.substr(0, quoted->text.find('['));
+    ast::Name name;
+    name.id = head.substr(head.rfind('.') + 1);
+    return library_name(t.engine, module, name);
+}
+
 /// For each name annotated in the class body: the name, and the outermost name of its annotation.
 Value annotations_of(Typer& t, const Values& a) {
     const Class& cls = class_argument(t, a[0]);
@@ -27,11 +39,48 @@ Value annotations_of(Typer& t, const Values& a) {
     for (const ast::Stmt* statement : cls.node != nullptr ? cls.node->body : ast::Block{}) {
         const auto* field = ast::as<ast::AnnotatedAssign>(statement);
         if (field == nullptr || !field->is_simple) continue;
-        const auto* generic = ast::as<ast::Subscript>(field->annotation);
-        pairs.push_back(texts(t, {ast::as<ast::Name>(field->target)->id,
-                                  decorator_name(generic != nullptr ? *generic->object : *field->annotation)}));
+        const std::string& name = ast::as<ast::Name>(field->target)->id;
+        pairs.push_back(texts(t, {name, outermost_name(t, *cls.module, *field->annotation)}));
     }
     return t.make_tuple(pairs);
+}
+
+Value define(Typer& t, const Values& a) {
+    Class& cls = class_argument(t, a[0]);
+    const std::string name = attribute_name(t, a[1]);
+    if (name == "__slots__") {
+        cls.slot_names.emplace();
+        for (const Value& slot : t.items(a[2])) cls.slot_names->push_back(attribute_name(t, slot));
+    }
+    define_attribute(t, cls, name, a[2]);
+    return t.none();
+}
+
+/// Whether `__init__` has `self.name = ...` outside any branch.
+bool always_assigns(const ast::FunctionDef& init, const std::string& name) {
+    bool is_found = false;
+    const auto visit = [&](const ast::Node& part) {
+        const auto* field = ast::as<ast::Attribute>(&part);
+        const auto* self = field != nullptr && field->name == name ? ast::as<ast::Name>(field->object) : nullptr;
+        is_found = is_found || (self != nullptr && self->symbol == init.parameters[0].name->symbol);
+        return part.kind == ast::Kind::Tuple;
+    };
+    for (const ast::Stmt* statement : init.parameters.empty() ? ast::Block{} : init.body) {
+        if (const auto* annotated = ast::as<ast::AnnotatedAssign>(statement)) visit(*annotated->target);
+        if (const auto* assign = ast::as<ast::Assign>(statement)) {
+            for (const ast::Expr* target : assign->targets) ast::walk(*target, visit);
+        }
+    }
+    return is_found;
+}
+
+Value is_set_by_init(Typer& t, const Values& a) {
+    Class& cls = *class_of(t, a[0].type);
+    const std::string name = attribute_name(t, a[1]);
+    const Type* init = t.types.read(find_in_class(t, cls, "__init__").second->cell);
+    const auto* definition = is_function(init) ? ast::as<ast::FunctionDef>(init->function->node) : nullptr;
+    return t.boolean(is_set_by_generated_init(t, cls, name) ||
+                     (definition != nullptr && always_assigns(*definition, name)));
 }
 
 Value record_class(Typer& t, const Values& a) {
@@ -106,16 +155,13 @@ IntrinsicTable class_intrinsics() {
               const std::string name = attribute_name(t, a[1]);
               return t.boolean(cls.definitions.contains(name));
           }}},
-        {"define",
-         {3, 3,
-          [](Typer& t, A a) {
-              return define_attribute(t, class_argument(t, a[0]), attribute_name(t, a[1]), a[2]), t.none();
-          }}},
+        {"define", {3, 3, define}},
         {"class_has",
          {2, 2,
           [](Typer& t, A a) {
               return t.boolean(find_in_class(t, class_argument(t, a[0]), attribute_name(t, a[1])).second != nullptr);
           }}},
+        {"is_set_by_init", {2, 2, is_set_by_init}},
         {"define_method", {2, 2, define_method}},
         {"annotations_of", {1, 1, annotations_of}},
         {"record_class", {3, 3, record_class}},

@@ -10,6 +10,7 @@ const std::map<std::string, std::string>& unsupported_methods() {
     static const std::map<std::string, std::string> table{
         {"__del__", "release resources in a method of your own, or with a context manager"},
         {"__getattribute__", "use properties, or __getattr__"},
+        {"__subclasshook__", "use a typing.Protocol with @runtime_checkable"},
     };
     return table;
 }
@@ -164,7 +165,7 @@ void store_body(Typer& t, Class& cls, const ClassBody& body) {
             type->cls != nullptr && type->cls->full_name == "dataclasses.Field" && !type->is(Kind::class_value);
         define_attribute(t, cls, is_description ? "field_of_" + name : name, value);
     }
-    if (has("__eq__") && !has("__hash__") && !has_decorator(cls.node, "dataclass"))
+    if (has("__eq__") && !has("__hash__") && !has_library_decorator(t.engine, *cls.module, cls.node, "dataclass"))
         define_attribute(t, cls, "__hash__", t.none());
     for (const auto& [name, value] : body) {
         if (value.type->is(Kind::object) && find_special(t, value.type, "__set_name__") != nullptr) {

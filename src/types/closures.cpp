@@ -26,9 +26,12 @@ bool receives_attributes(Module& module, const ast::Node& node) {
         for (const ast::Stmt* statement : module.tree->body) {
             ast::walk(*statement, [&](const ast::Node& inner) {
                 const auto* assign = ast::as<ast::Assign>(&inner);
-                const auto* attribute = assign != nullptr ? ast::as<ast::Attribute>(assign->targets[0]) : nullptr;
-                const auto* name = attribute != nullptr ? ast::as<ast::Name>(attribute->object) : nullptr;
-                if (name != nullptr) module.given_attributes->insert(name->symbol);
+                if (assign == nullptr) return true;
+                for (const ast::Expr* target : assign->targets) {
+                    const auto* attribute = ast::as<ast::Attribute>(target);
+                    const auto* name = attribute != nullptr ? ast::as<ast::Name>(attribute->object) : nullptr;
+                    if (name != nullptr) module.given_attributes->insert(name->symbol);
+                }
                 return true;
             });
         }
@@ -77,12 +80,13 @@ bool is_static(const Type* type, bool keeps_constants) {
     return keeps_constants || type->kind >= Kind::function;
 }
 
+bool runs_once(const Typer& t) { return t.specialisation.function->node == nullptr && t.condition_depth == 0; }
+
 void evaluate_defaults(Typer& t, Function& function, Captures& captures) {
-    const bool is_defined_once = t.specialisation.function->node == nullptr && t.condition_depth == 0;
     for (const ast::Parameter& parameter : function.parameters) {
         if (parameter.default_value == nullptr || literal_type(t.engine, parameter.default_value) != nullptr) continue;
         const Value value = evaluate(t, *parameter.default_value);
-        if (!is_defined_once) {
+        if (!runs_once(t)) {
             captures.emplace_back(default_field(parameter), value);
             continue;
         }
@@ -105,21 +109,21 @@ std::optional<Value> captured(Typer& t, Value closure, const std::string& name) 
     return type->has_one_value ? Value{type} : t.emit(field_place(t, closure, capture_field(name)), type);
 }
 
-/// The name of the variable in `@wraps(variable)`.
-const ast::Name* wrapped_name(const Function& function) {
-    const auto* definition = ast::as<ast::FunctionDef>(function.node);
-    for (const ast::Expr* decorator : definition != nullptr ? definition->decorators : std::vector<ast::Expr*>{}) {
-        const auto* call = ast::as<ast::Call>(decorator);
-        if (call != nullptr && decorator_name(*call) == "wraps" && call->arguments.size() == 1) {
-            return ast::as<ast::Name>(call->arguments[0]);
-        }
-    }
-    return nullptr;
+/// Each run of a def makes a new function. That matters, and takes an object, only if the program compares them.
+bool needs_identity(Typer& t, Function& function) {
+    if (function.is_library() || function.is_method || runs_once(t)) return false;
+    if (function.is_compared == nullptr) function.is_compared = t.types.make_cell();
+    return !t.types.read(function.is_compared)->is(Kind::never);
 }
 
 }  // namespace
 
 bool is_function(const Type* type) { return type->function != nullptr; }
+
+void note_identity_use(Typer& t, const Type* type) {
+    if (type->is(Kind::function) && type->function->is_compared != nullptr)
+        t.types.store(type->function->is_compared, t.types.none());
+}
 
 Value make_function(Typer& t, const ast::Node& node) {
     Function& function =
@@ -132,9 +136,9 @@ Value make_function(Typer& t, const ast::Node& node) {
     }
 
     Type type{.kind = Kind::function, .function = &function};
-    if (!receives_attributes(t.module(), node) && std::ranges::all_of(captures, [&](const auto& entry) {
-            return is_static(entry.second.type, function.is_library());
-        })) {
+    const auto is_known = [&](const auto& entry) { return is_static(entry.second.type, function.is_library()); };
+    if (!receives_attributes(t.module(), node) && std::ranges::all_of(captures, is_known) &&
+        !needs_identity(t, function)) {
         for (const auto& [name, value] : captures) {
             type.names.push_back(name);
             type.items.push_back(value.type);
@@ -186,16 +190,9 @@ std::optional<Value> default_value(Typer& t, Value callee, Function& function, c
 
 std::optional<Value> function_attribute(Typer& t, Value value, const std::string& name) {
     const Function& function = *value.type->function;
-    if (name != "__name__" && name != "__doc__" && name != "__wrapped__") return std::nullopt;
-    if (has_decorator(function.node, "wraps")) {
-        const ast::Name* wrapped = wrapped_name(function);
-        const std::optional<Value> inner = wrapped != nullptr ? captured(t, value, wrapped->id) : std::nullopt;
-        if (!inner) t.refuse("'" + name + "' of this wrapper is not known", "read it from the wrapped function");
-        return name == "__wrapped__" ? *inner : get_attribute(t, *inner, name);
-    }
     const auto* definition = ast::as<ast::FunctionDef>(function.node);
     if (name == "__name__") return t.text(definition != nullptr ? function.name : "<lambda>");
-    if (name == "__wrapped__" || function.is_library()) return std::nullopt;
+    if (name != "__doc__" || function.is_library()) return std::nullopt;
     const auto text = definition != nullptr ? ast::docstring(definition->body) : std::nullopt;
     return text ? t.text(*text) : t.none();
 }
@@ -214,7 +211,7 @@ Value apply_decorators(Typer& t, const std::vector<ast::Expr*>& nodes, const Act
 
 void execute_def(Typer& t, const ast::FunctionDef& node) {
     // The stubs of `typing.overload` are replaced by the def that follows them.
-    if (has_decorator(&node, "overload")) return;
+    if (has_library_decorator(t.engine, t.module(), &node, "overload")) return;
     store_name(t, *node.name, apply_decorators(t, node.decorators, [&] { return make_function(t, node); }));
 }
 

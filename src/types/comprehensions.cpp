@@ -55,6 +55,15 @@ Value defer_generator(Typer& t, const ast::Comprehension& node) {
     return result;
 }
 
+void note_stop_iteration(Typer& t) {
+    const auto [generator, outer_handlers] = t.fused_producer;
+    const auto inner_handlers = t.handled.begin() + static_cast<std::ptrdiff_t>(outer_handlers);
+    if (std::count(inner_handlers, t.handled.end(), t.engine.builtin_class("StopIteration")) > 0) return;
+    if (generator != nullptr) throw CannotFuse{generator};
+    if (!t.specialisation.function->is_generator() && !std::exchange(t.specialisation.may_stop_iteration, true))
+        t.types.notify(t.specialisation.result);
+}
+
 void run_generator(Typer& t, const ast::Comprehension& node, const Cursor& source,
                    const std::function<void(Value)>& consume) {
     const Override opened(t.frame->early_source, {node.loop, source});

@@ -5,6 +5,7 @@
 //         @writes("$self.append($item)")      and a primitive
 //         def append(self, item: T) -> None: ...
 #include <algorithm>
+#include <span>
 
 #include "types/engine.hpp"
 
@@ -70,6 +71,12 @@ std::vector<std::size_t> named_parameters(const Function& function, const ast::E
     return positions;
 }
 
+std::span<ast::Expr* const> decorators_of(const ast::Node* definition) {
+    if (const auto* cls = ast::as<ast::ClassDef>(definition)) return cls->decorators;
+    if (const auto* function = ast::as<ast::FunctionDef>(definition)) return function->decorators;
+    return {};
+}
+
 const Type* descriptor(Engine& engine, const std::string& name, TypeList items) {
     Class* cls = engine.builtin_class(name);
     return engine.types.intern({.kind = Kind::tuple, .cls = cls, .items = std::move(items), .names = cls->annotated});
@@ -85,10 +92,25 @@ std::string decorator_name(const ast::Expr& decorator) {
 }
 
 bool has_decorator(const ast::Node* definition, std::string_view name) {
-    const auto is_named = [&](const ast::Expr* decorator) { return decorator_name(*decorator) == name; };
-    if (const auto* cls = ast::as<ast::ClassDef>(definition)) return std::ranges::any_of(cls->decorators, is_named);
-    const auto* function = ast::as<ast::FunctionDef>(definition);
-    return function != nullptr && std::ranges::any_of(function->decorators, is_named);
+    return std::ranges::any_of(decorators_of(definition),
+                               [&](const ast::Expr* decorator) { return decorator_name(*decorator) == name; });
+}
+
+std::string library_name(Engine& engine, Module& module, const ast::Expr& decorator) {
+    if (const auto* call = ast::as<ast::Call>(&decorator)) return library_name(engine, module, *call->callee);
+    const Type* value = engine.resolve(module, decorator);
+    // What a function imports for itself is not resolved, so its spelling has to do.
+    if (value == nullptr) return decorator_name(decorator);
+    if (value->is(Kind::marker)) return value->names[0];
+    if (value->is(Kind::class_value)) return value->cls->is_library ? value->cls->name : "";
+    return value->is(Kind::function) && value->function->is_library() ? value->function->name : "";
+}
+
+bool has_library_decorator(Engine& engine, Module& module, const ast::Node* definition, std::string_view name) {
+    if (module.is_library) return has_decorator(definition, name);
+    return std::ranges::any_of(decorators_of(definition), [&](const ast::Expr* decorator) {
+        return library_name(engine, module, *decorator) == name;
+    });
 }
 
 Class& define_library_class(Engine& engine, const ast::ClassDef& node, Module& module) {

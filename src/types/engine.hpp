@@ -137,7 +137,13 @@ const Type* define_library_function(Engine& engine, const std::vector<const ast:
 /// The name that a decorator, or a call of one, ends in.
 std::string decorator_name(const ast::Expr& decorator);
 bool has_decorator(const ast::Node* definition, std::string_view name);
+/// The same two by what the name refers to: the library's own name for it under any alias, and none if it is the
+/// user's.
+std::string library_name(Engine& engine, Module& module, const ast::Expr& decorator);
+bool has_library_decorator(Engine& engine, Module& module, const ast::Node* definition, std::string_view name);
 void index_definitions(Namespace& space, const ast::Block& body);
+/// The right side of an assignment or of a `type` statement; null for any other statement.
+const ast::Expr* assigned_value(const ast::Stmt* statement);
 /// The type of a literal, or of a negated number; null for any other expression.
 const Type* literal_type(Engine& engine, const ast::Expr* expression);
 /// The fields that an object has so far, in the order in which its class assigns them.

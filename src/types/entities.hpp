@@ -132,6 +132,8 @@ struct Function {
     bool is_method = false;
     /// Computed defaults of a function defined once; those of other functions are fields of the closure.
     std::map<std::string, Slot> defaults;
+    /// For a def or lambda that may run twice: not empty once the program compares or hashes its values.
+    Cell* is_compared = nullptr;
 
     /// All the defs of an overloaded name, on the first of them.
     std::vector<Function*> overloads;
@@ -217,6 +219,8 @@ struct Specialisation : Reader {
     NameSet writes;
     /// It, or something that it calls, is refused.
     bool is_refused = false;
+    /// A `StopIteration` may come out of it. The readers of `result` hear when this is learnt.
+    bool may_stop_iteration = false;
     bool is_running = false;
     int runs = 0;
 };

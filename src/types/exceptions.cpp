@@ -240,6 +240,15 @@ Value evaluate_raised(Typer& t, const ast::Raise& node) {
     throw PathEnded{};
 }
 
+/// The library always names the class when it raises a new `StopIteration`.
+bool may_be_stop_iteration(Typer& t, const ast::Expr* raised) {
+    if (const auto* made = ast::as<ast::Call>(raised)) raised = made->callee;
+    if (ast::as<ast::Helper>(raised) != nullptr) return false;  // The AssertionError of an `assert`.
+    const Type* named = raised != nullptr ? t.engine.resolve(t.module(), *raised) : nullptr;
+    if (named == nullptr || !named->is(Kind::class_value)) return !t.module().is_library;
+    return named->cls->derives_from(t.engine.builtin_class("StopIteration"));
+}
+
 }  // namespace
 
 Value as_raised(Typer& t, Value caught, const std::vector<const Class*>& classes) {
@@ -288,6 +297,7 @@ void execute_try(Typer& t, const ast::Try& node) {
 }
 
 void execute_raise(Typer& t, const ast::Raise& node) {
+    if (may_be_stop_iteration(t, node.exception)) note_stop_iteration(t);
     if (node.exception == nullptr) {
         if (t.frame->handled_exception.type == nullptr) {
             t.refuse("a bare 'raise' must be inside its handler", "pass the exception as an argument and raise that");

@@ -266,8 +266,8 @@ private:
 };
 
 /// What follows `dy2cpp export` or `pythran export`, if the comment starts that way.
-std::optional<std::string> exported_text(const ast::Comment& comment) {
-    std::istringstream words(comment.text);
+std::optional<std::string> exported_text(SourceRange comment) {
+    std::istringstream words{std::string(comment.text().substr(1))};
     std::string tool;
     std::string verb;
     words >> tool >> verb;
@@ -282,17 +282,27 @@ bool is_unfinished(std::string_view text) {
            std::ranges::count(text, '(') > std::ranges::count(text, ')');
 }
 
+std::vector<SourceRange> comments_in(const SourceFile& file) {
+    std::vector<SourceRange> comments;
+    for (const std::uint32_t begin : file.comments) {
+        const std::size_t end = std::min(file.text().find('\n', begin), file.text().size());
+        comments.push_back({&file, begin, static_cast<std::uint32_t>(end)});
+    }
+    return comments;
+}
+
 std::vector<std::pair<std::string, SourceRange>> export_texts(const ast::Module& module, const Options& options) {
     std::vector<std::pair<std::string, SourceRange>> texts;
-    const std::vector<ast::Comment>& comments = module.comments;
+    const std::vector<SourceRange> comments = comments_in(*module.source);
     for (std::size_t i = 0; i < comments.size(); ++i) {
         std::optional<std::string> text = exported_text(comments[i]);
         if (!text) continue;
-        const SourceRange range = comments[i].range;
+        const SourceRange range = comments[i];
         for (; is_unfinished(*text) && i + 1 < comments.size(); ++i) {
-            const ast::Comment& next = comments[i + 1];
-            if (next.range.line() != comments[i].range.line() + 1 || exported_text(next)) break;
-            *text += " " + std::string(trimmed(std::string_view(next.text).substr(0, next.text.find('#'))));
+            const SourceRange next = comments[i + 1];
+            if (next.line() != comments[i].line() + 1 || exported_text(next)) break;
+            const std::string_view rest = next.text().substr(1);
+            *text += " " + std::string(trimmed(rest.substr(0, rest.find('#'))));
         }
         texts.emplace_back(*text, range);
     }

@@ -248,6 +248,7 @@ Value call_specialised(Typer& t, Value callee, Function& function, std::vector<V
     if (target->is_refused && !function.is_library()) target = with_constants(t, target, callee, arguments);
     t.note_call(target);
     note_writes(t, target->writes);
+    if (target->may_stop_iteration) note_stop_iteration(t);
 
     std::vector<ir::Expr*> operands;
     for (std::size_t i = 0; i <= arguments.size(); ++i) {

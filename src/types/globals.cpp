@@ -6,16 +6,6 @@
 namespace dy2cpp::types {
 namespace {
 
-const Slot* star_imported(Typer& t, Module& module, const std::string& name) {
-    if (name.starts_with('_')) return nullptr;
-    for (auto from = module.star_imports.rbegin(); from != module.star_imports.rend(); ++from) {
-        Module* source = t.engine.imported_module(module, (*from)->level, (*from)->module);
-        if (source == nullptr || source == &module) continue;
-        if (const Slot* slot = module_slot(t, *source, name)) return slot;
-    }
-    return nullptr;
-}
-
 /// Whether a def, class or import statement binds the name.
 bool is_declared(Module& module, const std::string& name) {
     if (module.definitions.empty()) index_definitions(module, module.tree->body);

@@ -30,7 +30,7 @@ Value absent_module(Typer& t, const ast::Alias& alias, const std::string& name) 
 void run_once(Typer& t, Module& module) {
     if (module.is_library || module.tree == nullptr) return;
     if (module.is_main) t.refuse("a module cannot import the main file", "move what they share to a third module");
-    const Slot& started = t.engine.slot(module, "imported__");
+    const Slot& started = t.engine.slot(module, started_flag);
     const auto* statement = static_cast<const ast::Stmt*>(t.node);
     const Module& importer = t.module();
     const bool is_certain =
@@ -71,7 +71,13 @@ Module* submodule(Typer& t, const Module& package, const std::string& name) {
     return package.is_library ? nullptr : t.engine.user_module(package.name + "." + name);
 }
 
-/// The library's modules show what they define, but not what they import for their own use.
+std::string missing_name_message(const Module& module, const std::string& name) {
+    return module.is_library ? "'" + module.name + "." + name + "' does not exist, or is not supported"
+                             : "module '" + module.name + "' has no attribute '" + name + "'";
+}
+
+}  // namespace
+
 bool is_public(Module& module, const std::string& name) {
     if (!module.is_library) return true;
     const auto all = module.definitions.find("__all__");
@@ -87,13 +93,6 @@ bool is_public(Module& module, const std::string& name) {
                return ast::as<ast::Constant>(item)->text == name;
            });
 }
-
-std::string missing_name_message(const Module& module, const std::string& name) {
-    return module.is_library ? "'" + module.name + "." + name + "' does not exist, or is not supported"
-                             : "module '" + module.name + "' has no attribute '" + name + "'";
-}
-
-}  // namespace
 
 void require_present(Typer& t, Value value) {
     if (!value.type->is(Kind::module) || !value.type->module->absence) return;
@@ -125,6 +124,20 @@ void execute_import(Typer& t, const ast::Import& node) {
     }
 }
 
+Value imported_value(Typer& t, Module& module, const ast::Alias& alias) {
+    const bool is_visible = t.module().is_library || is_public(module, alias.name);
+    const Slot* slot = is_visible ? module_slot(t, module, alias.name) : nullptr;
+    Module* child = submodule(t, module, alias.name);
+    if (child != nullptr && (slot == nullptr || t.types.read(slot->cell)->is(Kind::module))) {
+        run_once(t, *child);
+        return module_value(t, child);
+    }
+    if (slot != nullptr) return load_slot(t, *slot);
+    const std::string help = suggestion(alias.name, names_in(module));
+    if (module.is_library) return absent(t, alias, missing_name_message(module, alias.name), help);
+    t.fail("ImportError", "cannot import name '" + alias.name + "' from '" + module.name + "'", help);
+}
+
 void execute_import_from(Typer& t, const ast::ImportFrom& node) {
     if (node.module == "__future__") return;
     Module* module = t.engine.imported_module(t.module(), node.level, node.module);
@@ -132,31 +145,10 @@ void execute_import_from(Typer& t, const ast::ImportFrom& node) {
         t.refuse("attempted relative import with no known parent package", "import the module by its full name");
     }
     if (module != nullptr) import_with_packages(t, *module);
+    if (node.aliases[0].target == nullptr) return execute_star_import(t, node, module);
     for (const ast::Alias& alias : node.aliases) {
-        if (alias.target == nullptr) {
-            if (t.condition_depth > 0)
-                t.refuse("a conditional 'import *' is not supported", "import the names one by one");
-            continue;
-        }
-        if (module == nullptr) {
-            store_name(t, *alias.target, absent_module(t, alias, node.module));
-            continue;
-        }
-        const bool is_visible = t.module().is_library || is_public(*module, alias.name);
-        const Slot* slot = is_visible ? module_slot(t, *module, alias.name) : nullptr;
-        Module* child = submodule(t, *module, alias.name);
-        if (child != nullptr && (slot == nullptr || t.types.read(slot->cell)->is(Kind::module))) {
-            run_once(t, *child);
-            store_name(t, *alias.target, module_value(t, child));
-        } else if (slot != nullptr) {
-            store_name(t, *alias.target, load_slot(t, *slot));
-        } else if (module->is_library) {
-            const std::string help = suggestion(alias.name, names_in(*module));
-            store_name(t, *alias.target, absent(t, alias, missing_name_message(*module, alias.name), help));
-        } else {
-            t.fail("ImportError", "cannot import name '" + alias.name + "' from '" + module->name + "'",
-                   suggestion(alias.name, names_in(*module)));
-        }
+        store_name(t, *alias.target,
+                   module != nullptr ? imported_value(t, *module, alias) : absent_module(t, alias, node.module));
     }
 }
 

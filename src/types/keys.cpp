@@ -27,6 +27,7 @@ Specialisation* hook(Typer& t, const char* name, TypeList arguments) {
 }
 
 void require_member(Typer& t, const Type* type) {
+    note_identity_use(t, type);
     Class& cls = *class_of(t, type);
     const Slot* hash = find_special(t, type, "__hash__");
     if (hash != nullptr && t.types.read(hash->cell)->is(Kind::none)) {

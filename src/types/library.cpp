@@ -4,13 +4,6 @@
 namespace dy2cpp::types {
 namespace {
 
-const ast::Expr* assigned_value(const ast::Stmt* statement) {
-    if (const auto* assign = ast::as<ast::Assign>(statement)) return assign->value;
-    if (const auto* alias = ast::as<ast::TypeAlias>(statement)) return alias->value;
-    const auto* annotated = ast::as<ast::AnnotatedAssign>(statement);
-    return annotated != nullptr ? annotated->value : nullptr;
-}
-
 const ast::Alias& alias_for(const std::vector<ast::Alias>& aliases, const std::string& name) {
     for (const ast::Alias& alias : aliases) {
         if (alias.target != nullptr && alias.target->id == name) return alias;
@@ -27,6 +20,13 @@ const Type* module_value(Engine& engine, Module* module) {
 }
 
 }  // namespace
+
+const ast::Expr* assigned_value(const ast::Stmt* statement) {
+    if (const auto* assign = ast::as<ast::Assign>(statement)) return assign->value;
+    if (const auto* alias = ast::as<ast::TypeAlias>(statement)) return alias->value;
+    const auto* annotated = ast::as<ast::AnnotatedAssign>(statement);
+    return annotated != nullptr ? annotated->value : nullptr;
+}
 
 const Type* literal_type(Engine& engine, const ast::Expr* expression) {
     const auto scalar = [&](const char* cls, ir::Literal value) {

@@ -142,8 +142,11 @@ void fuse(Typer& t, const ast::IndexedWhile& node, const Cursor& cursor) {
     consumers.emplace_back(consumer, &node);
     const Override fused(t.fused_consumers, consumers);
     const Override in_producer(t.frame, source.frame);
+    const FusedProducer outer_producer = t.fused_producer;
+    const Override producing(t.fused_producer, {generator.variable, t.handled.size()});
     run_generator(t, *source.node, source.source, [&](Value item) {
         const Override in_consumer(t.frame, consumer);
+        const Override consuming(t.fused_producer, outer_producer);
         const Override at_call(t.range, range);
         if (!is_numbered) return run_turn(t, node, [&] { return item; });
         const Value number = t.emit(t.place(count), count.type);

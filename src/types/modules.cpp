@@ -9,7 +9,8 @@ namespace {
 
 /// CPython has these built in, so a file of the same name does not hide them.
 constexpr std::array built_in_modules{"builtins", "itertools", "sys", "time"};
-constexpr std::array internal_modules{"intrinsics", "lowering", "_interface", "_machinery", "_iteration"};
+constexpr std::array internal_modules{"intrinsics", "lowering",   "_interface",
+                                      "_machinery", "_iteration", "_attributes"};
 
 std::string parent_of(const std::string& name) {
     const std::size_t dot = name.rfind('.');

@@ -14,7 +14,8 @@ void require_concrete(Typer& t, Class& cls) {
     for (const Class* base : cls.mro) {
         for (const ast::Stmt* statement : base->node != nullptr ? base->node->body : ast::Block{}) {
             const auto* method = ast::as<ast::FunctionDef>(statement);
-            if (method == nullptr || !has_decorator(method, "abstractmethod")) continue;
+            if (method == nullptr || !has_library_decorator(t.engine, *base->module, method, "abstractmethod"))
+                continue;
             if (find_in_class(t, cls, method->name->id).first == base) seen.insert(method->name->id);
         }
     }

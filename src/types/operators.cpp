@@ -163,6 +163,9 @@ Value identical_members(Typer& t, Value left, Value right) {
     }
     const Type* type = t.types.widen(left.type);
     if (type->family != right.type->family) return t.boolean(false);
+    note_identity_use(t, type);
+    if (type->is(Kind::tuple) && !t.module().is_library && type->cls == t.engine.machinery_class("method"))
+        t.refuse("bound methods are values here, and have no identity", "compare them with ==");
     if (left.type->has_one_value && right.type->has_one_value)
         return t.boolean(type->is(Kind::none) || left.type == right.type);
     if (type->is(Kind::tuple) || type->is(Kind::var_tuple)) {

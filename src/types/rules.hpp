@@ -91,11 +91,24 @@ std::vector<std::string> names_in(const Namespace& space);
 
 // ---------------------------------------------------------------------------------------------------- imports.cpp
 
+/// The variable that says that a module's top level has started to run.
+inline const std::string started_flag = "imported__";
+
 void execute_import(Typer& t, const ast::Import& node);
 void execute_import_from(Typer& t, const ast::ImportFrom& node);
 /// Reports the failed import that `value` stands for, if it does.
 void require_present(Typer& t, Value value);
 Value module_attribute(Typer& t, Module& module, const std::string& name);
+/// What `from module import name` gives.
+Value imported_value(Typer& t, Module& module, const ast::Alias& alias);
+/// The library's modules show what they define, but not what they import for their own use.
+bool is_public(Module& module, const std::string& name);
+
+// ----------------------------------------------------------------------------------------------- star_imports.cpp
+
+void execute_star_import(Typer& t, const ast::ImportFrom& node, Module* source);
+/// Where a name that some `import *` of a user's module brings is to be found, or null.
+const Slot* star_imported(Typer& t, Module& module, const std::string& name);
 
 // ------------------------------------------------------------------------------- expressions.cpp and displays.cpp
 
@@ -182,6 +195,8 @@ void bind_captures(Typer& t, Value callee);
 std::optional<Value> default_value(Typer& t, Value callee, Function& function, const ast::Parameter& parameter);
 std::optional<Value> function_attribute(Typer& t, Value function, const std::string& name);
 bool is_function(const Type* type);
+/// Call this where a program could tell two values of the type apart by their identity.
+void note_identity_use(Typer& t, const Type* type);
 
 // -------------------------------------------------------------------------------- signatures.cpp and primitives.cpp
 
@@ -200,8 +215,7 @@ const Type* value_as_type(Typer& t, Value value);
 Value as_lookup_key(Typer& t, Value key, const Type* stored_keys);
 void require_hashable(Typer& t, const Type* key, const Type* stored_keys = nullptr);
 
-// ------------------------------------------------------------------ attributes.cpp, attribute_writes.cpp and
-// objects.cpp
+// ------------------------------------------------------------------------ attributes.cpp and attribute_writes.cpp
 
 Class* class_of(Typer& t, const Type* type);
 /// A tuple or named tuple of known length, as opposed to another record.
@@ -229,7 +243,16 @@ void set_attribute(Typer& t, Value object, const std::string& name, Value value)
 /// As `object.__setattr__` does.
 void set_plain_attribute(Typer& t, Value object, const std::string& name, Value value);
 void delete_attribute(Typer& t, Value object, const std::string& name);
+
+// ----------------------------------------------------------------------------------------- missing_attributes.cpp
+
+/// Whether Python's own class has the attribute, for a native value whose class is on record.
+std::optional<bool> recorded_presence(Typer& t, const Type* type, const std::string& name);
+/// What `hasattr` says of a name that lookup did not find: Python may have what the library leaves out.
+bool is_left_out(Typer& t, const Type* type, const std::string& name);
 [[noreturn]] void fail_missing_attribute(Typer& t, Value object, const std::string& name);
+
+// ---------------------------------------------------------------------------------------------------- objects.cpp
 
 /// The field in which an instance keeps the value of its native base class.
 inline const std::string native_field = "base__";
@@ -291,6 +314,8 @@ std::optional<std::size_t> unrolled_length(const Cursor& cursor);
 Value static_sequence(Typer& t, const ast::Expr& expression);
 Value evaluate_comprehension(Typer& t, const ast::Comprehension& node);
 Value defer_generator(Typer& t, const ast::Comprehension& node);
+/// Call this where a `StopIteration` may be raised. A generator must turn it into a `RuntimeError`, so is not fused.
+void note_stop_iteration(Typer& t);
 /// Runs a generator expression's loop, handing each item to `consume`.
 void run_generator(Typer& t, const ast::Comprehension& node, const Cursor& source,
                    const std::function<void(Value)>& consume);

@@ -102,6 +102,11 @@ struct DeferredGenerator {
 struct CannotFuse {
     const ir::Variable* generator;
 };
+/// A generator expression whose own code is being typed in place, and how many of `Typer::handled` are outside it.
+struct FusedProducer {
+    const ir::Variable* generator = nullptr;
+    std::size_t outer_handlers = 0;
+};
 
 class Typer {
 public:
@@ -202,6 +207,7 @@ public:
     std::unordered_map<const ir::Variable*, DeferredGenerator> deferred;
     /// The loops whose bodies are being typed inside a fused generator expression.
     std::vector<std::pair<const Frame*, const ast::Stmt*>> fused_consumers;
+    FusedProducer fused_producer;
     /// A subexpression that has been evaluated already, so that its test can be tried on each member.
     std::pair<const ast::Expr*, Value> substitution;
 

@@ -44,6 +44,9 @@ class TranslateTest(ProjectTest):
         self.assert_fails("a.py", status=2, saying="refusing to overwrite 'a.cpp'")
         self.assertEqual(self.snapshot(), before)
 
+        self.write("Makefile", "a:\nb:\n")
+        self.assert_fails("a.py", "-o", "out", "--depfile", "Makefile", status=2, saying="refusing to overwrite")
+
     def test_outputs_that_cannot_be_written(self):
         for name in ("a.py", "other/a.py", 'a"b.py'):
             self.write(name, DOUBLE)

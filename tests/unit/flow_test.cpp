@@ -20,7 +20,7 @@ struct Question {
         for (const char c : body) source += c == '\n' ? std::string("\n ") : std::string(1, c);
         module = parse_valid(source);
         transforms::lower(*module);
-        line = module->comments.at(0).range.line();
+        line = module->source->line(module->source->comments.at(0));
         function = as<FunctionDef>(module->body.front());
         for (const Symbol* symbol : function->scope->symbols) {
             if (symbol->name == "x") x = symbol;

@@ -135,7 +135,7 @@ TEST_CASE("layout") {
 
 TEST_CASE("wide indentation and long runs of comments or items are no trouble") {
     CHECK(parse_valid("if a:\n" + repeated(" ", 256) + "b\nc")->body.size() == 2);
-    CHECK(parse_valid("x = [\n" + repeated("# c\n", 70'000) + "]")->comments.size() == 70'000);
+    CHECK(parse_valid("x = [\n" + repeated("# c\n", 70'000) + "]")->source->comments.size() == 70'000);
     CHECK(parse_valid("x = " + repeated("1, ", 11'000))->body.size() == 1);
     CHECK(parse_valid("# nothing")->body.empty());
 }
@@ -146,7 +146,7 @@ TEST_CASE("nodes carry their place in the source") {
     CHECK(find_node<ast::FormattedValue>(*module, 3).range.text() == "{x!r}");
     CHECK(find_node<ast::Binary>(*module, 3).range.text() == "await h() + 1");
     CHECK(find_node<ast::Call>(*module, 3).range.text() == "h()");
-    CHECK(module->comments.at(0).text == " c");
+    CHECK(module->source->text().substr(module->source->comments.at(0), 3) == "# c");
 }
 
 TEST_CASE("generated symbols get spellings of their own") {

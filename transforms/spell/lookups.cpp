@@ -19,6 +19,7 @@ const char* lookup_for(const Expr* test) {
     const auto* call = as<Call>(test);
     const auto* helper = call != nullptr ? as<Helper>(call->callee) : nullptr;
     if (helper == nullptr) return nullptr;
+    if (helper->name == "has_positional") return "positional_field";
     return helper->name == "hasattr" ? "field" : helper->name == "has_key" ? "entry" : nullptr;
 }
 

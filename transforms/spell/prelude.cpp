@@ -116,12 +116,28 @@ def entry(subject, key):
     return subject.get(key, missing)
 
 
+def has_distinct_keys(subject, keys):
+    """A key that is named twice is an error, unless the pattern has failed by then."""
+    position = 0
+    while len(subject) >= len(keys) > position and keys[position] not in keys[:position] and keys[position] in subject:
+        position += 1
+    if position < len(keys) and keys[position] in keys[:position]:
+        raise ValueError(f"mapping pattern checks duplicate key ({keys[position]!r})")
+    return len(subject) >= len(keys)
+
+
 def other_items(subject, keys):
     return {key: value for key, value in dict(subject).items() if key not in keys}
 
 
 def field(subject, name):
     return getattr(subject, name, missing)
+
+
+def is_new_field(kind, positional_count, name):
+    if name in getattr(kind, "__match_args__", ())[:positional_count]:
+        raise TypeError(f"{kind.__name__}() got multiple sub-patterns for attribute {name!r}")
+    return True
 
 
 def positional_field(subject, kind, position):

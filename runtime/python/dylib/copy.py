@@ -1,17 +1,24 @@
 """Shallow and deep copies. A copy has the type of its original, so it can go wherever that can."""
 
+from dylib._machinery import method
+from dylib.builtins.files import BinaryFile, TextFile
+from dylib.builtins.generators import Generator
+from dylib.builtins.stops import unsupported
 from dylib.collections import deque
 from dylib.intrinsics import (
     Any,
     allocate_like,
+    bind,
     inline,
     is_fixed_tuple,
     is_heap_object,
     native,
+    owner_of,
     pure,
     reads,
     split,
     static_error,
+    static_failure,
     static_fields,
     unrolled,
     writes,
@@ -76,9 +83,19 @@ def _itself(value: Any) -> Any:
 
 
 @inline
-def _reject_exception(value: Any) -> None:
+def _require_copyable(value: Any) -> None:
+    """For a value that has no method of its own for the copy."""
     if isinstance(value, BaseException):
         static_error("copying an exception is not supported", "make a new one from its arguments")
+    if isinstance(value, (Generator, BinaryFile, TextFile)):
+        static_failure(TypeError, f"cannot pickle '{type(value).__name__}' object")
+    for name in unrolled(("__new__", "__getstate__", "__setstate__", "__reduce__", "__reduce_ex__")):
+        if (
+            is_heap_object(value)
+            and hasattr(value, name)
+            and owner_of(value, name).__module__ not in ("builtins", "collections")
+        ):
+            static_error(f"copying an object that has '{name}' is not supported", "define __copy__ and __deepcopy__")
 
 
 @split
@@ -87,7 +104,7 @@ def copy(x: Any) -> Any:
         return x.__copy__()
     if _is_plain_container(x) or type(x) is bytearray:
         return x.copy()
-    _reject_exception(x)
+    _require_copyable(x)
     if not is_heap_object(x):
         return x
     result = allocate_like(x)
@@ -97,7 +114,11 @@ def copy(x: Any) -> Any:
 
 @inline
 def deepcopy(x: Any, memo: Any = None) -> Any:
-    return _deep_copy(x, memo if isinstance(memo, _Memo) else _Memo())
+    if isinstance(memo, _Memo):
+        return _deep_copy(x, memo)
+    if memo:
+        unsupported("deepcopy with a memo of your own that is not empty")
+    return _deep_copy(x, _Memo())
 
 
 @split
@@ -106,7 +127,10 @@ def _deep_copy(original: Any, memo: _Memo) -> Any:
         return frozenset([_deep_copy(item, memo) for item in original])
     if isinstance(original, tuple):
         return _deep_copy_tuple(original, memo)
-    _reject_exception(original)
+    if isinstance(original, method):
+        return bind(original.__func__, _deep_copy(original.__self__, memo))
+    if not hasattr(original, "__deepcopy__"):
+        _require_copyable(original)
     is_mutable = _is_plain_container(original) or type(original) is bytearray or is_heap_object(original)
     if not is_mutable and not hasattr(original, "__deepcopy__"):
         return original

@@ -110,8 +110,14 @@ def _add_column(cls: Any, columns: Any, name: str, kw_only: bool, is_stored: boo
         kw_only if described.kw_only is MISSING else described.kw_only,
         is_stored,
     )
+    return _with_column(columns, column)
+
+
+@inline
+def _with_column(columns: Any, column: Any) -> Any:
+    """A field that is declared again keeps its place."""
     for position, earlier in unrolled(enumerate(columns)):
-        if earlier.name == name:
+        if earlier.name == column.name:
             return (*columns[:position], column, *columns[position + 1 :])
     return (*columns, column)
 
@@ -119,10 +125,9 @@ def _add_column(cls: Any, columns: Any, name: str, kw_only: bool, is_stored: boo
 @inline
 def _columns(cls: Any, kw_only: bool) -> Any:
     columns = ()
-    for base in unrolled(reversed(cls.__bases__)):
+    for base in unrolled(reversed(cls.__mro__[1:])):
         for column in unrolled(getattr(base, "columns_of_dataclass", ())):
-            if column.name not in _names(columns, lambda known: True):
-                columns = (*columns, column)
+            columns = _with_column(columns, column)
     for name, form in unrolled(annotations_of(cls)):
         if form == "KW_ONLY":
             kw_only = True
@@ -251,7 +256,7 @@ def dataclass(
     slots: bool = False,
     weakref_slot: bool = False,
 ) -> Any:
-    if not is_constant((init, repr, eq, order, unsafe_hash, frozen, match_args, kw_only)):
+    if not is_constant((init, repr, eq, order, unsafe_hash, frozen, match_args, kw_only, slots)):
         static_error("the options of a dataclass must be known at translation time")
     if cls is None:
         return lambda cls: dataclass(
@@ -264,6 +269,7 @@ def dataclass(
             frozen=frozen,
             match_args=match_args,
             kw_only=kw_only,
+            slots=slots,
         )
     columns = _columns(cls, kw_only)
     define(cls, "columns_of_dataclass", columns)
@@ -283,6 +289,9 @@ def dataclass(
         define(cls, "__hash__", None)
     if match_args and not defines(cls, "__match_args__"):
         define(cls, "__match_args__", _names(columns, lambda column: column.init and not column.kw_only))
+    if slots:
+        own_names = static_map(lambda annotation: annotation[0], annotations_of(cls))
+        define(cls, "__slots__", _names(columns, lambda column: column.is_stored and column.name in own_names))
     return cls
 
 
@@ -309,6 +318,8 @@ def _plain(value: Any, convert: Any) -> Any:
         return [_plain(item, convert) for item in value]
     if type(value) is tuple:
         return tuple([_plain(item, convert) for item in value])
+    if isinstance(value, tuple):
+        return type(value)(*static_map(lambda item: _plain(item, convert), value))
     if isinstance(value, dict):
         return {_plain(key, convert): _plain(item, convert) for key, item in value.items()}
     return deepcopy(value)

@@ -6,10 +6,12 @@ from dylib.intrinsics import (
     class_has,
     inline,
     is_fixed_tuple,
+    is_set_by_init,
     owner_of,
     runtime_value,
     split,
     static_failure,
+    static_fields,
 )
 
 from ._machinery import IteratorCursor, Keywords
@@ -66,7 +68,7 @@ def first_item(iterable: Any) -> Any:
     for item in iterable:
         if runtime_value(True):
             return item
-    raise StopIteration
+    raise ValueError
 
 
 def search(iterable: Any, wanted: Any) -> bool:
@@ -269,9 +271,7 @@ def bound(value: Any) -> bool:
 @inline
 @split
 def is_sequence(subject: Any) -> bool:
-    return (
-        isinstance(subject, (list, tuple, range)) or hasattr(subject, "__is_sequence__") or hasattr(subject, "popleft")
-    )
+    return isinstance(subject, (list, tuple, range)) or hasattr(subject, "__is_sequence__")
 
 
 @inline
@@ -285,18 +285,59 @@ def has_key(mapping: Any, key: Any) -> bool:
     return key in mapping
 
 
+def has_distinct_keys(mapping: Any, keys: Any) -> bool:
+    """A key that is named twice is an error, unless the pattern has failed by then."""
+    if len(mapping) < len(keys):
+        return False
+    seen = []
+    for key in keys:
+        if key in seen:
+            raise ValueError(f"mapping pattern checks duplicate key ({key!r})")
+        if key not in mapping:
+            return False
+        seen.append(key)
+    return True
+
+
 def other_items(mapping: Any, keys: Any) -> Any:
     return {key: value for key, value in mapping.items() if key not in keys}
 
 
 @inline
+def _match_args(cls: Any) -> Any:
+    if class_has(cls, "__match_args__"):
+        return cls.__match_args__
+    # The library's own named tuples never run the `__init_subclass__` that would define it.
+    return static_fields(cls) if issubclass(cls, tuple) else ()
+
+
+@inline
+def _matches_itself(cls: Any) -> bool:
+    whole = (int, float, str, bytes, bytearray, list, tuple, dict, set, frozenset)
+    return issubclass(cls, whole) and not class_has(cls, "__match_args__") and len(_match_args(cls)) == 0
+
+
+@inline
+@split
+def has_positional(subject: Any, cls: Any, position: int) -> bool:
+    limit = 1 if _matches_itself(cls) else len(_match_args(cls))
+    if position >= limit:
+        static_failure(TypeError, f"{cls.__name__}() accepts {limit} positional sub-patterns")
+    if _matches_itself(cls):
+        return True
+    name = _match_args(cls)[position]
+    # A test at run time would hide from inference that the cases cover every class of a union.
+    return is_new_field(cls, position, name) and (is_set_by_init(subject, name) or hasattr(subject, name))
+
+
+@inline
 @split
 def positional_field(subject: Any, cls: Any, position: int) -> Any:
-    if hasattr(cls, "_fields"):
-        return subject[position]
-    if issubclass(cls, (int, float, str, bytes, bytearray, list, tuple, dict, set, frozenset)) and position == 0:
-        return subject
-    names = cls.__match_args__ if class_has(cls, "__match_args__") else ()
-    if position >= len(names):
-        static_failure(TypeError, f"{cls.__name__}() accepts {len(names)} positional sub-patterns")
-    return getattr(subject, names[position])
+    return subject if _matches_itself(cls) else getattr(subject, _match_args(cls)[position])
+
+
+@inline
+def is_new_field(cls: Any, positional_count: int, name: str) -> bool:
+    if name in _match_args(cls)[:positional_count]:
+        static_failure(TypeError, f"{cls.__name__}() got multiple sub-patterns for attribute '{name}'")
+    return True

@@ -80,9 +80,14 @@ def _unchanged(value: Any, /) -> Any:
 
 final = _unchanged
 no_type_check = _unchanged
-overload = _unchanged
 override = _unchanged
 runtime_checkable = _unchanged
+
+
+@inline
+def overload(func: Any) -> Any:
+    """The translator passes over a def that has it."""
+    return func
 
 
 @inline

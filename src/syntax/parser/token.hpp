@@ -81,7 +81,8 @@ struct TokenizedFile {
     std::vector<Token> tokens;
     std::vector<LogicalLine> lines;
     std::deque<StringLiteral> strings;
-    std::vector<ast::Comment> comments;
+    /// Where each `#` is.
+    std::vector<std::uint32_t> comments;
 
     SourceRange range(TokenIndex first, TokenIndex last) const {
         return {tokens[first].range.file, tokens[first].range.begin, tokens[last].range.end};

@@ -93,9 +93,8 @@ void Tokenizer::skip_blanks() {
         } else if (c == '\\') {
             join_lines();
         } else if (c == '#') {
-            const std::uint32_t begin = next_;
+            result_.comments.push_back(next_);
             next_ += static_cast<std::uint32_t>(std::strcspn(text_ + next_, "\n"));
-            result_.comments.push_back({since(begin), std::string(since(begin + 1).text())});
         } else {
             return;
         }

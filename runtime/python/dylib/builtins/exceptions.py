@@ -11,10 +11,12 @@ from dylib.intrinsics import (
     split,
     static_error,
     static_failure,
+    unrolled,
     writes,
 )
 
 from .exception_arguments import add_arguments, argument, clear_arguments, count_arguments, has_errno
+from .stops import unsupported
 
 
 @native("dy::exception_type", name="type")
@@ -100,6 +102,7 @@ class BaseException:
             return _os_error_field(self, 2, name)
         if name == "__context__" or name == "__suppress_context__" or name == "__notes__":
             return static_error(f"'{name}' is not supported", "link exceptions with 'raise ... from' and __cause__")
+        _stop_if_not_kept(self, name)
         return static_failure(AttributeError, f"this exception has no attribute '{name}'")
 
 
@@ -152,6 +155,24 @@ def _require_class(error: Any, owner: Any, name: str) -> None:
     kind = exception_type_of(error)
     if not is_subclass(kind, owner):
         raise AttributeError(f"'{kind.__name__}' object has no attribute '{name}'")
+
+
+@inline
+def _stop_if_not_kept(error: Any, name: str) -> None:
+    """An AttributeError would be wrong for the classes that have this attribute in Python."""
+    for owner, names in unrolled(
+        (
+            (AttributeError, ("name", "obj")),
+            (BlockingIOError, ("characters_written",)),
+            (ImportError, ("msg", "name", "path")),
+            (NameError, ("name",)),
+            (OSError, ("filename2",)),
+            (SyntaxError, ("end_lineno", "end_offset", "lineno", "msg", "offset", "text")),
+            (UnicodeError, ("encoding", "end", "object", "reason", "start")),
+        )
+    ):
+        if name in names and is_subclass(exception_type_of(error), owner):
+            unsupported(f"'{owner.__name__}.{name}' is not supported")
 
 
 def _first_argument(error: Any, owner: Any, name: str) -> Any:

@@ -31,6 +31,7 @@ class _Cursor:
 @native("dy::deque", name="collections.deque")
 class Deque[T](Lexicographic):
     __hash__ = None
+    __is_sequence__ = True
 
     @inline
     @consumes("iterable")

@@ -126,8 +126,6 @@ def _read_array(file: Any, declared_dtype: Any, declared_rank: Static[Any]) -> A
 class _Archive:
     """It does nothing until it is asked, so a program that expects an array has no code for archives."""
 
-    __unsupported__ = ("allow_pickle", "f", "fid", "get", "max_header_size", "pickle_kwargs", "zip")
-
     def __init__(self, content: bytes) -> None:
         self._content = content
 

@@ -59,10 +59,6 @@ class _Flags:
 
 @native("dy::array", name="numpy.ndarray", static=True)
 class ndarray[Element, Rank](Methods, ArrayOperators):
-    __unsupported__ = (
-        *("byteswap", "ctypes", "data", "device", "dump", "dumps"),
-        *("getfield", "resize", "setfield", "setflags", "to_device"),
-    )
     __hash__ = None
     __getitem__ = _indexing.get_item
     __setitem__ = _indexing.set_item

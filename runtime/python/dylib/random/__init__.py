@@ -4,7 +4,7 @@ from dylib._iteration import Missing
 from dylib.bisect import bisect_right
 from dylib.builtins.numbers import as_index
 from dylib.builtins.stops import unsupported
-from dylib.intrinsics import Any, inline, split, static_error, static_failure
+from dylib.intrinsics import Any, allocate_like, inline, split, static_error, static_failure, static_fields, unrolled
 from dylib.itertools import accumulate
 from dylib.math import ceil, floor, isfinite, log
 
@@ -46,6 +46,13 @@ class Random(Distributions):
             raise ValueError(f"state with version {version} passed to Random.setstate() of version {_STATE_VERSION}")
         self._twister.set_state(list(words))
         self.gauss_next = gauss_next
+
+    def __copy__(self) -> Any:
+        duplicate = allocate_like(self)
+        for name in unrolled(static_fields(self)):
+            setattr(duplicate, name, getattr(self, name))
+        duplicate._twister = self._twister.__deepcopy__()
+        return duplicate
 
     @inline
     def random(self) -> float:

@@ -1,6 +1,6 @@
 """The source of random bits."""
 
-from dylib.intrinsics import Index, native, pure, reads, writes
+from dylib.intrinsics import Any, Index, native, pure, reads, writes
 
 __header__ = "dy/mersenne_twister.hpp"
 
@@ -36,3 +36,8 @@ class Twister:
 
     @writes("$self->set_state($state)", raises="any")
     def set_state(self, state: list[int]) -> None: ...
+
+    def __deepcopy__(self, memo: Any = None) -> "Twister":
+        duplicate = Twister()
+        duplicate.set_state(self.state())
+        return duplicate

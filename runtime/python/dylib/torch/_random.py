@@ -43,6 +43,11 @@ class Generator:
         _set_state(self, cast(new_state, uint8))
         return self
 
+    def __deepcopy__(self, memo: Any = None) -> Any:
+        return _new_generator(self.initial_seed()).set_state(self.get_state())
+
+    __copy__ = __deepcopy__
+
 
 @pure("dy::torch::new_generator($seed)")
 def _new_generator(seed: int) -> Generator: ...

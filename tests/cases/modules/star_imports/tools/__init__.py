@@ -1,0 +1,3 @@
+from .one import *
+
+__all__ = ("text", "first", "second")

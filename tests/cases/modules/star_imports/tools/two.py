@@ -1,0 +1,5 @@
+from .one import *
+
+
+def second():
+    return first() + min(1, 2)
