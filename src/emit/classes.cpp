@@ -1,6 +1,8 @@
 #include "emit/classes.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "ir/members.hpp"
 #include "ir/queries.hpp"
@@ -16,6 +18,28 @@ namespace {
 /// The others are declared in headers that a generated header does not include.
 bool is_core_exception(const ExceptionClass& builtin) {
     return builtin.range.file->path().starts_with("dylib/builtins/");
+}
+
+/// A struct's default arguments and its inline functions cannot use a struct that is defined after it. So the overloads
+/// of a name stay free functions if they have such a default, or may need inline functions to choose between them.
+bool can_be_value_method(const Function& function, const std::vector<const Function*>& functions) {
+    const auto is_other_record = [&](const Type* type) {
+        return type != function.parameters[0]->type && type->kind == Type::Kind::tuple && !type->field_names.empty();
+    };
+    std::set<std::size_t> counts;
+    return std::ranges::all_of(functions, [&](const Function* other) {
+        if (other->name != function.name) return true;
+        for (const Variable* parameter : std::span(other->parameters).last(other->defaults.size())) {
+            if (std::ranges::any_of(contained_types(*parameter->type), is_other_record)) return false;
+        }
+        return counts.insert(other->parameters.size()).second;
+    });
+}
+
+const std::vector<const Function*>& listed_for(const auto& lists, const Type& type) {
+    static const std::vector<const Function*> none;
+    const auto found = lists.find(&type);
+    return found != lists.end() ? found->second : none;
 }
 
 }  // namespace
@@ -44,6 +68,8 @@ Classes::Classes(const Program& program)
         });
     }
 
+    find_value_methods(program);
+
     std::vector<const Type*> held;
     for (const Global* global : program.globals) {
         if (global->is_immortal) held.push_back(global->type);
@@ -65,6 +91,21 @@ void Classes::scan(const Function& function) {
     });
 }
 
+void Classes::find_value_methods(const Program& program) {
+    std::unordered_map<const Type*, std::vector<const Function*>> methods;
+    for (const Function* function : program.functions) {
+        if (!function->is_exported || !function->is_method || function->home != nullptr) continue;
+        const Type* self = function->parameters[0]->type;
+        if (is_record_struct(*self) || self->kind == Type::Kind::alternatives) methods[self].push_back(function);
+    }
+    for (auto& [type, functions] : methods) {
+        std::ranges::stable_sort(functions, {}, [](const Function* one) { return one->range.begin; });
+        for (const Function* function : functions) {
+            if (can_be_value_method(*function, functions)) value_methods_[type].push_back(function);
+        }
+    }
+}
+
 void Classes::add_to_interface(const Type* type) {
     if (!interface_set_.insert(type).second) return;
     interface_types_.push_back(type);
@@ -75,10 +116,29 @@ void Classes::add_to_interface(const Type* type) {
     }
 }
 
-const std::vector<const Function*>& Classes::members(const Type& type) const {
-    static const std::vector<const Function*> none;
-    const auto found = members_.find(&type);
-    return found != members_.end() ? found->second : none;
+const std::vector<const Function*>& Classes::members(const Type& type) const { return listed_for(members_, type); }
+
+bool Classes::is_record_struct(const Type& type) const {
+    return type.kind == Type::Kind::tuple && !type.field_names.empty() &&
+           (type.range.in_user_code() || is_in_interface(type));
+}
+
+const std::vector<const Function*>& Classes::value_methods(const Type& type) const {
+    return listed_for(value_methods_, type);
+}
+
+bool Classes::is_value_method(const Function& function) const {
+    return function.is_exported && !function.parameters.empty() &&
+           std::ranges::count(value_methods(*function.parameters[0]->type), &function) > 0;
+}
+
+const Type* Classes::union_with_methods(const Type& type) const {
+    if (type.kind != Type::Kind::alternatives) return nullptr;
+    const auto classes = std::span(type.arguments).subspan(type.arguments[0]->kind == Type::Kind::none ? 1 : 0);
+    for (const auto& [other, methods] : value_methods_) {
+        if (other->kind == type.kind && std::ranges::is_permutation(classes, other->arguments)) return other;
+    }
+    return nullptr;
 }
 
 bool Classes::needs_blank(const Type& type) const {

@@ -22,6 +22,18 @@ public:
     bool is_used_outside(const void* member) const { return used_outside_.contains(member); }
     bool is_used_inside(const ir::Slot& field) const { return used_inside_.contains(&field); }
 
+    /// A named tuple of the user's, or one that C++ callers see. The library's others are plain tuples.
+    bool is_record_struct(const ir::Type& type) const;
+    /// Such a named tuple, or a union with `value_methods`.
+    bool is_value_struct(const ir::Type& type) const {
+        return is_record_struct(type) || value_methods_.contains(&type);
+    }
+    /// The exported functions that a named tuple or a union shows as members, though they are free ones in the IR.
+    const std::vector<const ir::Function*>& value_methods(const ir::Type& type) const;
+    bool is_value_method(const ir::Function& function) const;
+    /// The union with `value_methods` that the type is, or is with None added; otherwise null.
+    const ir::Type* union_with_methods(const ir::Type& type) const;
+
     /// Whether `dy::make<T>()` runs Python code or is not allowed, so that a bare object needs `dy::blank`.
     bool needs_blank(const ir::Type& type) const;
     /// Whether some code makes a bare object.
@@ -35,10 +47,12 @@ public:
 
 private:
     void scan(const ir::Function& function);
+    void find_value_methods(const ir::Program& program);
     void add_to_interface(const ir::Type* type);
 
     bool has_interface_;
     std::unordered_map<const ir::Type*, std::vector<const ir::Function*>> members_;
+    std::unordered_map<const ir::Type*, std::vector<const ir::Function*>> value_methods_;
     std::vector<const ir::Type*> interface_types_;
     std::unordered_set<const ir::Type*> interface_set_;
     std::unordered_set<const void*> used_outside_;

@@ -73,8 +73,17 @@ Code Conversions::tuple(const Type& type, const std::vector<std::string>& items)
     return {types_.spell(type) + "{" + join(items) + "}"};
 }
 
+Code Conversions::item(const Code& value, const Type& tuple, std::size_t index) {
+    if (!symbols_.classes.is_record_struct(tuple))
+        return {"std::get<" + std::to_string(index) + ">(" + value.text + ")"};
+    const std::string& name = types_.member(tuple, tuple.field_names[index]);
+    const bool is_unwrapped = value.precedence == Precedence::unary && value.text[0] == '*' && value.text[1] != '*';
+    return {is_unwrapped ? value.text.substr(1) + "->" + name : value.at(Precedence::postfix) + "." + name};
+}
+
 /// Two members may be one type in C++, as Python's float and NumPy's float64 are.
 bool Conversions::is_unambiguous(const Type& variant, std::size_t index) {
+    if (symbols_.classes.is_record_struct(*variant.arguments[index])) return true;
     const std::string spelling = types_.expand(*variant.arguments[index]);
     return std::count_if(variant.arguments.begin(), variant.arguments.end(), [&](const Type* member) {
                if (member->kind == Type::Kind::tuple) return variant.arguments[index]->kind == Type::Kind::tuple;
@@ -182,20 +191,19 @@ void Conversions::write_members(Lines& body, const Code& value, const Type& from
 Code Conversions::convert_items(const Code& value, const Type& from, const Type& to) {
     const bool is_fixed = from.kind == Type::Kind::tuple;
     if (!is_fixed && to.kind != Type::Kind::tuple) {
-        const Code item{NameScope(&symbols_.data_names()).claim("item")};
+        const Code each{NameScope(&symbols_.data_names()).claim("item")};
         const std::string& result = types_.spell(item_type(to, 0));
         return {"dy::convert_items<" + result + ">(" + value.text + ", []([[maybe_unused]] const " +
-                types_.spell(item_type(from, 0)) + "& " + item.text + ") -> " + result + " { return " +
-                convert(item, item_type(from, 0), item_type(to, 0), Fit::implicit).text + "; })"};
+                types_.spell(item_type(from, 0)) + "& " + each.text + ") -> " + result + " { return " +
+                convert(each, item_type(from, 0), item_type(to, 0), Fit::implicit).text + "; })"};
     }
     // Tuples of all lengths are one family, so this may be asked of a member that the value cannot be.
     const std::size_t length = (is_fixed ? from : to).arguments.size();
     if (to.kind == Type::Kind::tuple && to.arguments.size() != length) return default_value(to);
     std::vector<std::string> items;
     for (std::size_t i = 0; i < length; ++i) {
-        const std::string index = std::to_string(i);
-        const Code item{is_fixed ? "std::get<" + index + ">(" + value.text + ")" : value.text + "[" + index + "]"};
-        items.push_back(convert(item, item_type(from, i), item_type(to, i), Fit::exact).text);
+        const Code part = is_fixed ? item(value, from, i) : Code{value.text + "[" + std::to_string(i) + "]"};
+        items.push_back(convert(part, item_type(from, i), item_type(to, i), Fit::exact).text);
     }
     return tuple(to, items);
 }

@@ -31,6 +31,9 @@ public:
     /// A tuple of either kind, of items that have exactly their types.
     Code tuple(const ir::Type& type, const std::vector<std::string>& items);
 
+    /// Item `index` of a fixed tuple.
+    Code item(const Code& value, const ir::Type& tuple, std::size_t index);
+
     /// The functions that were needed; they belong in the library's namespace.
     const Lines& declarations() const { return declarations_; }
     const Lines& definitions() const { return definitions_; }

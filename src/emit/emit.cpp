@@ -18,6 +18,7 @@
 #include "emit/prototypes.hpp"
 #include "emit/structs.hpp"
 #include "emit/type_declarations.hpp"
+#include "emit/value_structs.hpp"
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 
@@ -104,7 +105,8 @@ private:
 
     void write_function(const Function& function) {
         FunctionWriter writer(symbols_, conversions_, function, options_);
-        const bool is_declared = function.is_exported || function.home != nullptr;
+        const bool is_value_method = symbols_.classes.is_value_method(function);
+        const bool is_declared = (function.is_exported && !is_value_method) || function.home != nullptr;
         if (function.is_library) {
             library_declarations_.add(writer.signature() + ";");
         } else if (const auto early = called_early_.find(&function); early != called_early_.end() && !is_declared) {
@@ -128,6 +130,7 @@ private:
             if (!function.is_exported) out.comment(function.docstring);
         }
         out.append(writer.definition());
+        if (is_value_method) define_value_method(symbols_, function, out);
     }
 
     void write_globals() {
@@ -146,7 +149,9 @@ private:
         interface_ = types_.declare(symbols_.classes.interface_types(), public_headers_);
         declare_exception_classes(symbols_, interface_);
         std::vector<const Function*> functions = functions_in_order();
-        std::erase_if(functions, [](const Function* one) { return !one->is_exported || one->home != nullptr; });
+        std::erase_if(functions, [&](const Function* one) {
+            return !one->is_exported || one->home != nullptr || symbols_.classes.is_value_method(*one);
+        });
         declare_functions(symbols_, functions, interface_);
     }
 

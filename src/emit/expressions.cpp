@@ -49,7 +49,7 @@ Code ExpressionWriter::write(const Expr& node, Fit fit) {
             return {"dy::make<" + types_.declared_name(*node.type) + ">(" +
                     (symbols_.classes.needs_blank(*node.type) ? "dy::blank)" : ")")};
         case Expr::Op::make_tuple: return write_tuple(node, fit);
-        case Expr::Op::tuple_item: return {"std::get<" + std::to_string(node.index) + ">(" + operand(0).text + ")"};
+        case Expr::Op::tuple_item: return conversions_.item(operand(0), *node.operands[0]->type, node.index);
         case Expr::Op::convert: return write_conversion(*node.operands[0], *node.type, fit);
         case Expr::Op::holds: return write_test(node, true);
         case Expr::Op::logical_not: return write_negated(*node.operands[0]);

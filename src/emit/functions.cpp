@@ -91,7 +91,9 @@ std::string FunctionWriter::write_signature() {
     std::string rest = scope + symbols_.name(function_) + write_parameters(declared_parameters(function_));
     if (function_.role == Function::Role::constructor) return rest;
     std::string head;
-    if (!function_.is_exported && function_.home == nullptr) {
+    if (symbols_.classes.is_value_method(function_)) {
+        head = "static ";
+    } else if (!function_.is_exported && function_.home == nullptr) {
         if (function_.result->kind == Type::Kind::never) head = "[[noreturn]] ";
         head += function_.is_library ? "static inline " : "static ";
     }

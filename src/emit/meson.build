@@ -22,6 +22,7 @@ translator_sources += files(
   'symbols.cpp',
   'type_declarations.cpp',
   'type_table.cpp',
+  'value_structs.cpp',
 )
 
 translator_sources += custom_target('runtime_functions',

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <optional>
 
+#include "emit/literals.hpp"
 #include "ir/queries.hpp"
 
 namespace dy2cpp::emit {
@@ -11,6 +13,8 @@ namespace dy2cpp::emit {
 using namespace ir;
 
 namespace {
+
+constexpr std::string_view to_double = "static_cast<double>(";
 
 bool is_digit(char c) { return std::isdigit(static_cast<unsigned char>(c)) != 0; }
 
@@ -86,6 +90,14 @@ private:
         return write_operand_(*node_.operands.at(index), is_plain ? loosest : Fit::exact);
     }
 
+    /// The literal that stands for the cast of an int constant.
+    std::optional<Code> as_double(std::size_t index) const {
+        const Expr& constant = *node_.operands.at(index);
+        const auto* value = std::get_if<std::int64_t>(&constant.literal);
+        if (value == nullptr || constant.type->cpp != "std::int64_t") return std::nullopt;
+        return float_literal(static_cast<double>(*value));
+    }
+
     void append_rest(std::string& text, std::size_t first, Fit fit) {
         if (first >= node_.operands.size() && text.ends_with(", ")) text.resize(text.size() - 2);
         for (std::size_t i = first; i < node_.operands.size(); ++i) {
@@ -123,6 +135,10 @@ private:
             } else if (const std::size_t index = take_number(pattern); pattern.starts_with('*')) {
                 pattern.remove_prefix(1);
                 append_rest(text, index, is_display ? Fit::implicit : Fit::exact);
+            } else if (const auto real = as_double(index);
+                       real && text.ends_with(to_double) && pattern.starts_with(')')) {
+                text.replace(text.size() - to_double.size(), to_double.size(), real->at(Precedence::postfix));
+                pattern.remove_prefix(1);
             } else {
                 append_operand(text, index, pattern);
             }

@@ -41,9 +41,13 @@ std::string default_text(TypeTable& types, const Expr& value, const Type& parame
     return is_optional(parameter) ? "std::nullopt" : is_nullable_object(parameter) ? "nullptr" : "dy::none";
 }
 
+const std::string& declared_name(const Symbols& symbols, const Function& function) {
+    return symbols.classes.is_value_method(function) ? symbols.method_name(function) : symbols.name(function);
+}
+
 /// What comes before the parameters.
 std::string head(Symbols& symbols, const Function& function, bool may_convert) {
-    const std::string& name = symbols.name(function);
+    const std::string& name = declared_name(symbols, function);
     if (function.role == Role::constructor) return (may_convert ? "explicit " : "") + name;
     const bool is_static = function.role == Role::static_member || function.role == Role::factory;
     const bool never_returns = function.result->kind == Type::Kind::never && !function.is_exported;
@@ -54,7 +58,9 @@ std::string head(Symbols& symbols, const Function& function, bool may_convert) {
 class Prototype {
 public:
     Prototype(Symbols& symbols, const Function& function)
-        : symbols_(symbols), function_(function), parameters_(declared_parameters(function)) {}
+        : symbols_(symbols), function_(function), parameters_(declared_parameters(function)) {
+        if (is_value_method()) parameters_.erase(parameters_.begin());
+    }
 
     void declare(Lines& out) const {
         NameScope names(&symbols_.data_names());
@@ -62,7 +68,7 @@ public:
         for (const Variable* parameter : parameters_)
             list.push_back(declaration(*parameter, names.claim(parameter->name)));
         add_defaults(list, 0);
-        out.add(head(symbols_, function_, may_convert()) + "(" + join(list) + ");");
+        out.add(head(symbols_, function_, may_convert()) + "(" + join(list) + (is_value_method() ? ") const;" : ");"));
     }
 
     /// C++ cannot choose between `int64_t` and `double` for the literal `3`, and would take `"text"` for a bool.
@@ -97,6 +103,7 @@ public:
     }
 
 private:
+    bool is_value_method() const { return symbols_.classes.is_value_method(function_); }
     bool may_convert() const { return !parameters_.empty() && parameters_.size() <= function_.defaults.size() + 1; }
 
     std::string declaration(const Variable& parameter, const std::string& name) const {
@@ -121,7 +128,7 @@ private:
 
     Symbols& symbols_;
     const Function& function_;
-    const std::vector<Variable*> parameters_;
+    std::vector<Variable*> parameters_;
 };
 
 /// The library's own variables would mean nothing to the reader, so their modules are named.
@@ -156,13 +163,15 @@ void declare_functions(Symbols& symbols, const std::vector<const Function*>& fun
         for (const Function* one : overloads)
             state.insert(state.end(), one->mutable_state.begin(), one->mutable_state.end());
         const bool has_comment = first.is_exported && (!first.docstring.empty() || !state.empty());
-        const bool stands_apart = has_comment || (first.is_exported && first.home == nullptr);
+        const bool is_value_method = symbols.classes.is_value_method(first);
+        const bool stands_apart = has_comment || (first.is_exported && first.home == nullptr && !is_value_method);
         if (stands_apart) out.separate();
         if (has_comment) out.comment(first.docstring);
         if (!state.empty()) out.comment(describe_state(state));
         for (const Function* function : overloads) Prototype(symbols, *function).declare(out);
         for (const Function* function : overloads) {
-            if (function->is_exported) Prototype(symbols, *function).define_tie_breaker(overloads, out);
+            if (function->is_exported && !is_value_method)
+                Prototype(symbols, *function).define_tie_breaker(overloads, out);
         }
         if (stands_apart) out.separate();
     }

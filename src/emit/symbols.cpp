@@ -38,7 +38,9 @@ std::string distinguishing_suffix(const Function& function, const Function& othe
     for (const Variable* rival : other.parameters) {
         const auto own = std::ranges::find(function.parameters, rival->name, &Variable::name);
         if (own == function.parameters.end()) return "_without_" + rival->name;
-        if ((*own)->type->name != rival->type->name && !(*own)->type->name.empty()) return "_" + (*own)->type->name;
+        if ((*own)->type->name == rival->type->name) continue;
+        // The one that takes a union is the general one.
+        return (*own)->type->kind == Type::Kind::alternatives ? "" : "_" + (*own)->type->name;
     }
     return "";
 }
@@ -77,6 +79,7 @@ std::vector<const Function*> overloads_among(std::vector<const Function*> functi
 bool is_top_level(const Function& function) { return function.name == "top_level" && function.range.end == 0; }
 
 bool is_user_type(const Type& type) {
+    if (type.kind == Type::Kind::tuple) return !type.field_names.empty() && type.range.in_user_code();
     return type.kind == Type::Kind::enumeration ||
            (type.kind == Type::Kind::object && type.layout->range.in_user_code());
 }
@@ -87,10 +90,11 @@ std::tuple<bool, std::string, std::uint32_t> source_order(SourceRange range) {
 
 Symbols::Symbols(const Program& program)
     : classes(program),
-      types([this](const std::string& name) {  // Before `::`, C++ looks only for types and namespaces, so a variable
-                                               // may be called `dy` but a class may not.
-          return claim_data_name(name == namespace_ || name == "dy" || name == "std" ? name + "_" : name);
-      }),
+      // Before `::`, C++ looks only for types and namespaces, so a variable may be called `dy` but a class may not.
+      types(classes,
+            [this](const std::string& name) {
+                return claim_data_name(name == namespace_ || name == "dy" || name == "std" ? name + "_" : name);
+            }),
       namespace_(namespace_for(program.name)),
       needs_initialization_(!program.has_main && !program.top_level->body.empty()) {
     namespace_names_.reserve(library_namespace);
@@ -115,6 +119,7 @@ Symbols::Symbols(const Program& program)
     name_types(program, false);
     for (const Type* type : std::vector(types.used())) {
         if (type->kind == Type::Kind::object) name_members(*type);
+        name_value_methods(*type);
     }
     for (const Global* global : program.globals) {
         if (global->initializer != nullptr)
@@ -165,6 +170,7 @@ void Symbols::name_exports(const std::vector<const Function*>& functions, NameSc
 }
 
 void Symbols::name_functions(const std::vector<const Function*>& functions, NameScope& scope) {
+    const NameScope earlier = scope;
     std::unordered_map<std::string, std::vector<const Function*>> namesakes;
     for (const Function* function : functions) namesakes[base_name(*function)].push_back(function);
     std::unordered_set<const Function*> overloaded;
@@ -183,14 +189,15 @@ void Symbols::name_functions(const std::vector<const Function*>& functions, Name
             const std::vector<const Function*>& group = namesakes[name];
             if ((group.size() == 1) != is_alone || overloaded.contains(function)) continue;
             const std::string plain = identifier(name);
+            const std::string suffix =
+                is_alone ? "" : distinguishing_suffix(*function, *group[group[0] == function ? 1 : 0]);
             const bool is_inherited = function->home != nullptr && function->owner != function->home->name;
             if (is_inherited && (!is_alone || scope.is_taken(plain) || name == "__init__")) {
                 name = function->owner + "_" + plain;
-            } else if (is_alone && scope.is_taken(plain) && !function->is_library) {
+            } else if (suffix.empty() && earlier.is_taken(plain) && !function->is_library) {
                 name = plain + (plain.ends_with('_') ? "impl" : "_impl");
             }
-            if (!is_alone) name += distinguishing_suffix(*function, *group[group[0] == function ? 1 : 0]);
-            names_[function] = scope.claim(name);
+            names_[function] = scope.claim(name + suffix);
         }
     }
 }
@@ -205,6 +212,16 @@ void Symbols::name_members(const Type& type) {
     name_exports(overloadable, types.member_names(type));
     for (const Slot& field : type.layout->fields) types.member(type, field.name);
     name_functions(others, types.member_names(type));
+}
+
+void Symbols::name_value_methods(const Type& type) {
+    std::map<std::string, std::string> claimed{{"__call__", "operator()"}};
+    for (const Function* method : classes.value_methods(type)) {
+        for (const std::string& field : type.field_names) types.member(type, field);
+        const auto [name, is_new] = claimed.try_emplace(method->name);
+        if (is_new) name->second = types.member_names(type).claim(method->name);
+        method_names_[method] = name->second;
+    }
 }
 
 void Symbols::name_global(const Global& global) {

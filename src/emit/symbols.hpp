@@ -38,6 +38,8 @@ public:
 
     /// Within its struct or namespace.
     const std::string& name(const ir::Function& function) const { return names_.at(&function); }
+    /// Of the member that stands for one of `Classes::value_methods`.
+    const std::string& method_name(const ir::Function& function) const { return method_names_.at(&function); }
     /// Of a free function.
     std::string qualified_name(const ir::Function& function) const;
     /// Whether another function has the same name, so that a call must pass exactly the parameters' types.
@@ -60,6 +62,7 @@ private:
     void name_exports(const std::vector<const ir::Function*>& functions, NameScope& scope);
     void name_functions(const std::vector<const ir::Function*>& functions, NameScope& scope);
     void name_members(const ir::Type& type);
+    void name_value_methods(const ir::Type& type);
     void name_global(const ir::Global& global);
     void name_exceptions(const ir::Program& program);
     void name_exception(const ir::ExceptionClass& exception);
@@ -72,6 +75,7 @@ private:
     NameScope data_names_;
     NameScope library_names_{&data_names_};
     std::unordered_map<const void*, std::string> names_;
+    std::unordered_map<const ir::Function*, std::string> method_names_;
     std::unordered_map<const ir::Global*, std::string> flags_;
     std::unordered_set<const ir::Function*> overloaded_;
     std::vector<const ir::ExceptionClass*> exception_classes_;
@@ -79,7 +83,7 @@ private:
 
 /// The top level of any module.
 bool is_top_level(const ir::Function& function);
-/// An enumeration or an object of a class that the user wrote.
+/// An enumeration, or an object or named tuple of a class that the user wrote.
 bool is_user_type(const ir::Type& type);
 /// Sorts the library's definitions before the user's, and then by file and position.
 std::tuple<bool, std::string, std::uint32_t> source_order(SourceRange range);

@@ -5,6 +5,7 @@
 #include "emit/comments.hpp"
 #include "emit/literals.hpp"
 #include "emit/structs.hpp"
+#include "emit/value_structs.hpp"
 #include "ir/queries.hpp"
 
 namespace dy2cpp::emit {
@@ -22,7 +23,7 @@ void write_class_comment(SourceRange range, const std::string& docstring, Lines&
     out.comment(docstring);
 }
 
-/// Those that its definition names, at any depth of their arguments.
+/// The type, and those that its definition names, at any depth of their arguments.
 std::vector<const Type*> TypeDeclarer::mentioned_by(const Type& type) const {
     std::vector<const Type*> named = type.arguments;
     if (is_object(&type)) {
@@ -30,12 +31,22 @@ std::vector<const Type*> TypeDeclarer::mentioned_by(const Type& type) const {
             if (!is_one_valued(*field.type)) named.push_back(field.type);
         }
     }
-    for (const Function* member : symbols_.classes.members(type)) {
+    for (const Function* member :
+         is_object(&type) ? symbols_.classes.members(type) : symbols_.classes.value_methods(type)) {
         named.push_back(member->result);
         for (const Variable* parameter : member->parameters) named.push_back(parameter->type);
     }
     std::vector<const Type*> all = named;
     for (const Type* one : named) std::ranges::copy(contained_types(*one), std::back_inserter(all));
+
+    all.push_back(&type);
+    std::unordered_set<const Type*> seen(all.begin(), all.end());
+    for (std::size_t next = 0; next < all.size(); ++next) {
+        const Type& basis = types_.basis(*all[next]);
+        if (!seen.insert(&basis).second) continue;
+        all.push_back(&basis);
+        std::ranges::copy(contained_types(basis), std::back_inserter(all));
+    }
     return all;
 }
 
@@ -45,53 +56,86 @@ bool TypeDeclarer::has_incomplete_types() const {
 }
 
 Lines TypeDeclarer::declare(const std::vector<const Type*>& wanted, std::set<std::string>& headers) {
-    std::vector<const Type*> structs;
     std::unordered_set<const Type*> needed(wanted.begin(), wanted.end());
     for (const Type* type : wanted) {
-        if (is_object(type) && defined_.insert(type).second) structs.push_back(type);
         for (const Type* part : mentioned_by(*type)) needed.insert(part);
     }
-    std::ranges::stable_sort(structs, {}, [](const Type* type) { return source_order(type->layout->range); });
-    // In the table's order, an alias comes after those that it uses.
+    // In the table's order, a type comes after those that it holds.
     std::vector<const Type*> fresh;
     for (const Type* type : types_.used()) {
         if (!needed.contains(type) || !declared_.insert(type).second) continue;
         if (!type->header.empty()) headers.insert(type->header);
-        if (!types_.declared_name(*type).empty()) fresh.push_back(type);
+        if (!types_.declared_name(*type).empty() && !types_.is_declared_by_other(*type)) fresh.push_back(type);
     }
+    std::vector<const Type*> definitions = fresh;
+    std::erase_if(definitions, is_object);
+    for (const Type* type : wanted) {
+        if (is_object(type) && defined_.insert(type).second) definitions.push_back(type);
+    }
+    definitions = in_order_of_definition(std::move(definitions));
 
+    Lines out;
+    declare_ahead(fresh, definitions, out);
+    out.separate();
+    for (const Type* type : definitions) define(*type, headers, out);
+    return out;
+}
+
+/// Only a value that is held in a field or a base must be complete, and an object never is.
+std::vector<const Type*> TypeDeclarer::in_order_of_definition(std::vector<const Type*> types) const {
+    enum class Stage : std::uint8_t {
+        enumeration,
+        alias,
+        union_of_classes,
+        record,
+        recursive,
+        record_in_cycle,
+        object
+    };
+    const auto stage = [&](const Type& type) {
+        if (type.kind == Type::Kind::enumeration) return Stage::enumeration;
+        if (is_object(&type)) return Stage::object;
+        if (is_recursive(type)) return Stage::recursive;
+        if (!symbols_.classes.is_value_struct(type)) return Stage::alias;
+        if (type.kind != Type::Kind::tuple) return Stage::union_of_classes;
+        const auto holds_itself = [](const Type* part) { return is_recursive(*part); };
+        return std::ranges::any_of(contained_types(type), holds_itself) ? Stage::record_in_cycle : Stage::record;
+    };
+    std::ranges::stable_sort(types, {}, [&](const Type* type) {
+        const SourceRange place = is_object(type)                         ? type->layout->range
+                                  : type->kind == Type::Kind::enumeration ? type->range
+                                                                          : SourceRange{};
+        return std::pair(stage(*type), source_order(place));
+    });
+    return types;
+}
+
+/// Declares the structs that are named before their definition, or that get none here.
+void TypeDeclarer::declare_ahead(const std::vector<const Type*>& fresh, const std::vector<const Type*>& definitions,
+                                 Lines& out) {
     std::unordered_set<const Type*> named_early;
     std::unordered_set<const Type*> complete;
-    for (const Type* type : fresh) {
-        if (is_object(type)) continue;
-        for (const Type* part : mentioned_by(*type)) named_early.insert(part);
-    }
-    for (const Type* type : structs) {
+    for (const Type* type : definitions) {
         complete.insert(type);
         for (const Type* part : mentioned_by(*type)) {
             if (!complete.contains(part)) named_early.insert(part);
         }
     }
-
-    Lines out;
     for (const Type* type : fresh) {
-        if (is_recursive(*type) || (is_object(type) && (named_early.contains(type) || !complete.contains(type)))) {
+        const bool is_struct = is_object(type) || is_recursive(*type) || symbols_.classes.is_value_struct(*type);
+        if (is_struct && (named_early.contains(type) || !complete.contains(type))) {
             out.add("struct " + types_.declared_name(*type) + ";");
         }
     }
-    out.separate();
-    std::vector<const Type*> enumerations = fresh;
-    std::erase_if(enumerations, [](const Type* type) { return type->kind != Type::Kind::enumeration; });
-    std::ranges::stable_sort(enumerations, {}, [](const Type* type) { return source_order(type->range); });
-    for (const Type* type : enumerations) define_enumeration(*type, out);
-    for (const Type* type : fresh) {
-        if (type->kind != Type::Kind::enumeration && !is_object(type) && !is_recursive(*type)) define_alias(*type, out);
-    }
-    for (const Type* type : fresh) {
-        if (is_recursive(*type)) define_recursive_type(*type, out);
-    }
-    for (const Type* type : structs) define_struct(symbols_, *type, headers, out);
-    return out;
+}
+
+void TypeDeclarer::define(const Type& type, std::set<std::string>& headers, Lines& out) {
+    if (symbols_.classes.union_with_methods(type) != nullptr) headers.insert("dy/one_of.hpp");
+    if (is_object(&type)) return define_struct(symbols_, type, headers, out);
+    if (type.kind == Type::Kind::enumeration) return define_enumeration(type, out);
+    if (is_recursive(type)) return define_recursive_type(type, out);
+    if (symbols_.classes.is_value_struct(type)) return define_value_struct(symbols_, type, out);
+    define_alias(type, out);
 }
 
 void TypeDeclarer::define_enumeration(const Type& type, Lines& out) {

@@ -23,6 +23,10 @@ public:
 
 private:
     std::vector<const ir::Type*> mentioned_by(const ir::Type& type) const;
+    std::vector<const ir::Type*> in_order_of_definition(std::vector<const ir::Type*> types) const;
+    void declare_ahead(const std::vector<const ir::Type*>& fresh, const std::vector<const ir::Type*>& definitions,
+                       Lines& out);
+    void define(const ir::Type& type, std::set<std::string>& headers, Lines& out);
     void define_enumeration(const ir::Type& type, Lines& out);
     void define_alias(const ir::Type& type, Lines& out);
     void define_recursive_type(const ir::Type& type, Lines& out);

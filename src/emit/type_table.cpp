@@ -1,5 +1,7 @@
 #include "emit/type_table.hpp"
 
+#include <algorithm>
+
 #include "emit/code.hpp"
 #include "ir/queries.hpp"
 
@@ -69,10 +71,14 @@ std::string TypeTable::expand(const Type& type) {
         case Type::Kind::native:
             if (type.cpp == "dy::function") return type.cpp + spell_signature(type);
             return type.arguments.empty() ? type.cpp : type.cpp + spell_arguments(type);
-        case Type::Kind::tuple: return "std::tuple" + spell_arguments(type);
+        case Type::Kind::tuple:
+            return classes_.is_record_struct(type) ? spell(type) : "std::tuple" + spell_arguments(type);
         case Type::Kind::alternatives:
             if (is_nullable_object(type)) return spell(*type.arguments[1]);
             if (is_optional(type)) return "std::optional<" + spell(*type.arguments[1]) + ">";
+            if (const Type* methods = classes_.union_with_methods(type)) {
+                return "dy::one_of<" + spell(*methods) + ", " + spell_arguments(type).substr(1);
+            }
             return "std::variant" + spell_arguments(type);
         default: return "auto";
     }
@@ -98,12 +104,39 @@ const std::string& TypeTable::spell(const Type& type) {
     } else if (is_recursive(type)) {
         // Its arguments are spelled later, as fields are, which ends every cycle.
         declare(suggest_name(type));
+    } else if (classes_.is_record_struct(type)) {
+        entry.twin = find_twin(type);
+        if (entry.twin != nullptr) {
+            entry.spelling = entry.declared_name = declared_name(*entry.twin);
+        } else {
+            declare(type.range.in_user_code() ? type.name : suggest_name(type));
+        }
+    } else if (const Type* methods = classes_.union_with_methods(type)) {
+        spell_arguments(type);
+        declare(methods == &type ? classes_.value_methods(type)[0]->owner : spell(*methods) + "OrNone");
     } else {
         entry.spelling = expand(type);
         if (is_record(type) || is_variant(type) || entry.spelling.size() > max_spelling) declare(suggest_name(type));
     }
     used_.push_back(&type);
     return entry.spelling;
+}
+
+/// A named tuple without one is noted as a twin for later ones.
+const Type* TypeTable::find_twin(const Type& record) {
+    const std::string items = spell_arguments(record);
+    auto& known = records_[record.family];
+    const auto twin = std::ranges::find(known, items, &std::pair<std::string, const Type*>::first);
+    if (twin != known.end() && classes_.value_methods(record).empty()) return twin->second;
+    known.emplace_back(items, &record);
+    return nullptr;
+}
+
+const Type& TypeTable::basis(const Type& type) {
+    if (const Type* methods = classes_.union_with_methods(type)) return *methods;
+    if (!classes_.is_record_struct(type)) return type;
+    spell(type);
+    return is_declared_by_other(type) ? *entries_[&type].twin : *records_.at(type.family).front().second;
 }
 
 const std::string& TypeTable::declared_name(const Type& type) {
@@ -115,8 +148,9 @@ NameScope& TypeTable::member_names(const Type& type) {
     std::optional<NameScope>& scope = entries_[&type].member_names;
     if (scope) return *scope;
     // A member that is named like a type would change what that name means in the struct.
-    scope.emplace(type.kind == Type::Kind::object ? &type_names_ : nullptr);
-    for (const char* name : {"key_hash", "key_equals", "exception_text", "exception_state_", "dy_fields", "dy_make"}) {
+    scope.emplace(type.kind != Type::Kind::enumeration ? &type_names_ : nullptr);
+    for (const char* name : {"key_hash", "key_equals", "exception_text", "exception_state_", "dy_class", "dy_fields",
+                             "dy_items", "dy_make"}) {
         scope->reserve(name);
     }
     return *scope;
@@ -139,6 +173,7 @@ void TypeTable::name_members(const Type& type, Entry& entry) {
 
 const std::string& TypeTable::member(const Type& type, const std::string& name) {
     Entry& entry = entries_[&type];
+    if (entry.twin != nullptr) return member(*entry.twin, name);
     if (entry.members.empty()) name_members(type, entry);
     return entry.members.at(name);
 }

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 #include <vector>
 
+#include "emit/classes.hpp"
 #include "emit/names.hpp"
 #include "ir/type.hpp"
 
@@ -24,13 +27,18 @@ class TypeTable {
 public:
     using NameClaimer = std::function<std::string(const std::string&)>;
 
-    explicit TypeTable(NameClaimer claim_name) : claim_name_(std::move(claim_name)) {}
+    TypeTable(const Classes& classes, NameClaimer claim_name) : classes_(classes), claim_name_(std::move(claim_name)) {}
 
     const std::string& spell(const ir::Type& type);
-    /// What the name of an alias or a recursive type stands for.
+    /// What an alias stands for, or what the struct of a union or a recursive type derives from.
     std::string expand(const ir::Type& type);
     /// The struct, enumeration or alias that is declared for the type; empty if there is none.
     const std::string& declared_name(const ir::Type& type);
+    /// Whether another type's declaration serves for it, as that of a named tuple of floats does for one of float64.
+    bool is_declared_by_other(const ir::Type& type) { return entries_[&type].twin != nullptr; }
+    /// The type whose declaration its own rests on: that other one, the first struct for the same named tuple, or the
+    /// union without None. Otherwise the type itself.
+    const ir::Type& basis(const ir::Type& type);
     /// A field's or enumerator's identifier.
     const std::string& member(const ir::Type& type, const std::string& name);
     /// The names within a struct, its functions' included.
@@ -47,6 +55,7 @@ private:
     struct Entry {
         std::string spelling;
         std::string declared_name;
+        const ir::Type* twin = nullptr;
         std::unordered_map<std::string, std::string> members;
         std::optional<NameScope> member_names;
     };
@@ -54,12 +63,16 @@ private:
     static std::string flag_key(const std::string& field) { return field + " is bound"; }
     std::string spell_arguments(const ir::Type& type);
     std::string spell_signature(const ir::Type& callback);
+    const ir::Type* find_twin(const ir::Type& record);
     void name_members(const ir::Type& type, Entry& entry);
 
+    const Classes& classes_;
     NameClaimer claim_name_;
     NameScope type_names_;
     std::unordered_set<const ir::ExceptionClass*> exceptions_with_classes_;
     std::unordered_map<const ir::Type*, Entry> entries_;
+    /// The named tuples that have structs, by family, each with the spelling of its items.
+    std::map<std::int64_t, std::vector<std::pair<std::string, const ir::Type*>>> records_;
     std::vector<const ir::Type*> used_;
 };
 

@@ -172,6 +172,7 @@ void drop_forwarding_entries(Context& context) {
         callee->is_exported = true;
         callee->name = entry->name;
         callee->owner = entry->owner;
+        callee->is_method = entry->is_method;
         callee->role = entry->role;
         callee->home = entry->home;
         callee->defaults = entry->defaults;

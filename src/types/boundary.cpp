@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "types/declared_types.hpp"
 #include "types/nested_tuples.hpp"
 #include "types/places.hpp"
 #include "types/rules.hpp"
@@ -28,6 +29,8 @@ Number number_kind(const Type* type) {
 }
 
 bool is_bool(const Type* type) { return type->is(Kind::native) && type->cls->cpp == "bool"; }
+
+bool is_record(const Type* type) { return type->is(Kind::tuple) && type->cls != nullptr && !type->cls->is_library; }
 
 const Type* python_number(Engine& engine, Number kind) {
     return engine.builtin_type(kind == Number::integer ? "int" : kind == Number::real ? "float" : "complex");
@@ -77,7 +80,9 @@ public:
         if (declared != nullptr && declared->is(Kind::alternatives)) {
             for (const Type* member : declared->items) {
                 const bool is_missing = same_family(member, result) == nullptr && number_kind(member) == Number::none;
-                if (is_missing && !member->has_cells && member->items.empty()) result = types_.join(result, member);
+                const bool is_whole = member->is(Kind::object) || is_callback(member) ||
+                                      (!member->has_cells && (member->items.empty() || is_record(member)));
+                if (is_missing && is_whole) result = types_.join(result, member);
             }
             const auto is_number = [](const Type* member) { return number_kind(member) != Number::none; };
             const Type* number = member_where(declared, is_number);
@@ -93,6 +98,7 @@ private:
         }
         const Type* twin = same_family(type, declared);
         if (is_nested_tuple(type)) return type;
+        if (twin == nullptr && is_record(type)) twin = as_annotated(*type->cls);
         if (type->is(Kind::tuple) || type->is(Kind::var_tuple)) return plain_tuple(type, twin, site, depth);
         if (!is_convertible_container(type)) return type;
 
@@ -108,6 +114,15 @@ private:
             types_.replace(site.cells[i], simple);
         }
         return is_changed ? types_.intern(std::move(result)) : type;
+    }
+
+    /// A named tuple with the types that its class declares. Null if they need cells, which would be new at each run.
+    const Type* as_annotated(Class& cls) {
+        const std::optional<Declared> declared = declared_class(engine_, cls);
+        InterfaceTypes unused;
+        std::span<const std::int64_t> ranks;
+        const Type* type = declared ? make_type(engine_, *declared, unused, ranks) : nullptr;
+        return type != nullptr && !type->has_cells ? type : nullptr;
     }
 
     const Type* plain_tuple(const Type* type, const Type* twin, Site& site, int depth) {
@@ -127,7 +142,8 @@ private:
     TypeTable& types_;
 };
 
-Value as_declared(Typer& t, Value value, const Type* declared) {
+/// `verb` says what the C++ function does with the value: "take" or "return".
+Value as_declared(Typer& t, Value value, const Type* declared, const std::string& verb) {
     const Value result = dispatch(t, value, [&](Value member) {
         const Type* twin = same_family(member.type, declared);
         if (twin == nullptr) {
@@ -139,16 +155,46 @@ Value as_declared(Typer& t, Value value, const Type* declared) {
         } else if (twin->is(Kind::tuple) && member.type->is(Kind::tuple) &&
                    twin->items.size() == member.type->items.size()) {
             std::vector<Value> items = t.items(member);
-            for (std::size_t i = 0; i < items.size(); ++i) items[i] = as_declared(t, items[i], twin->items[i]);
+            for (std::size_t i = 0; i < items.size(); ++i) items[i] = as_declared(t, items[i], twin->items[i], verb);
             return t.make_tuple(items, twin->cls, twin->names);
         }
         if (twin == nullptr || !t.types.fits(t.types.join(twin, member.type), twin)) {
-            t.refuse("the C++ function is declared to take " + spell(declared) + ", but this is " + spell(member.type),
-                     "correct the argument, or change the Callable annotation");
+            t.refuse("the C++ function is declared to " + verb + " " + spell(declared) + ", but this is " +
+                         spell(member.type),
+                     "correct the value, or change the Callable annotation");
         }
         return t.convert(member, t.types.canonical(twin));
     });
     return t.convert(result, t.types.canonical(declared));
+}
+
+///     lambda x: x * k        dy::closure<dy::function<double(double)>>([](auto& captured, double x) {...}, captured)
+Value as_callback(Typer& t, Value function, const Type* callback) {
+    const Type* lambda = t.types.intern({.kind = Kind::kernel});
+    ir::Expr* code = t.expression(ExprOp::kernel, lambda);
+    const auto declare = [&](const Type* type, const char* name) {
+        ir::Variable* variable = code->parameters.emplace_back(t.variable(type, name));
+        return Value{type, type->has_one_value ? nullptr : variable};
+    };
+    const bool has_state = !function.type->has_one_value;
+    const Value callee = has_state ? declare(function.type, "captured") : function;
+    Arguments arguments;
+    for (const Type* type : callback->items[1]->items) arguments.positional.push_back(declare(type, "argument"));
+
+    const Environment before = t.environment;
+    follow(t, code->body, before, [&]() -> Value {
+        const Value result = call(t, callee, arguments);
+        const Type* declared = callback->items[0];
+        t.statement(StmtOp::return_value,
+                    t.operand(declared->is(Kind::none) ? t.none() : as_declared(t, result, declared, "return")));
+        throw PathEnded{};
+    });
+    t.environment = before;
+
+    static const ir::Primitive closure{"dy::closure<$R>($0*)", "dy/function.hpp", ir::Primitive::Access::pure, ""};
+    std::vector<Value> operands{t.emit(code, lambda)};
+    if (has_state) operands.push_back(function);
+    return t.apply(closure, operands, t.types.canonical(callback));
 }
 
 std::string overload_key(const Type* type, int depth) {
@@ -158,11 +204,11 @@ std::string overload_key(const Type* type, int depth) {
         type->items[1]->is(Kind::object)) {
         return overload_key(type->items[1], depth);
     }
-    std::string key = type->is(Kind::native)         ? type->cls->cpp
-                      : type->is(Kind::tuple)        ? "std::tuple"
-                      : type->is(Kind::alternatives) ? "std::variant"
-                      : type->cls != nullptr         ? type->cls->full_name
-                                                     : class_name(type);
+    std::string key = type->is(Kind::native)                      ? type->cls->cpp
+                      : type->is(Kind::tuple) && !is_record(type) ? "std::tuple"
+                      : type->is(Kind::alternatives)              ? "std::variant"
+                      : type->cls != nullptr                      ? type->cls->full_name
+                                                                  : class_name(type);
     key += '<';
     for (const Type* item : type->items) key += overload_key(item, depth + 1) + ',';
     for (Cell* cell : type->cells) {
@@ -231,12 +277,31 @@ Value call_back(Typer& t, Value callback, Value arguments) {
     }
     std::vector<Value> operands{callback};
     for (std::size_t i = 0; i < parameters.size(); ++i) {
-        operands.push_back(as_declared(t, t.item(arguments, i), parameters[i]));
+        operands.push_back(as_declared(t, t.item(arguments, i), parameters[i], "take"));
     }
     static const ir::Primitive call{
         .pattern = "$0($1*)", .header = "dy/function.hpp", .raises = "any", .meaning = {{"calls_out", "True"}}};
     note_writes(t, NameSet().set());
     return t.apply(call, operands, t.types.canonical(callback.type)->items[0]);
+}
+
+Value with_callable_functions(Typer& t, Value value, const Type* declared) {
+    if (declared == nullptr) return value;
+    if (declared->is(Kind::tuple) && value.type->is(Kind::tuple) &&
+        declared->items.size() == value.type->items.size() && std::ranges::any_of(declared->items, is_callback)) {
+        std::vector<Value> items = t.items(value);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            items[i] = with_callable_functions(t, items[i], declared->items[i]);
+        return t.make_tuple(items, value.type->cls, value.type->names);
+    }
+    const Type* callback = member_where(declared, is_callback);
+    if (callback == nullptr) return value;
+    return dispatch(t, value, [&](Value member) {
+        const bool is_callable = member.type->function != nullptr || member.type->is(Kind::class_value) ||
+                                 find_special(t, member.type, "__call__") != nullptr;
+        const bool is_wrapped = is_callable && same_family(member.type, declared) == nullptr;
+        return is_wrapped ? as_callback(t, member, t.types.canonical(callback)) : member;
+    });
 }
 
 std::string overload_key(const Type* type) { return overload_key(type, 0); }

@@ -24,6 +24,9 @@ Value to_plain(Typer& t, Value value, const Type* plain);
 /// Calls a callback with its arguments converted to the types that it declares.
 Value call_back(Typer& t, Value callback, Value arguments);
 
+/// Makes C++ functions of the Python ones in a result, where `declared` says `Callable`.
+Value with_callable_functions(Typer& t, Value value, const Type* declared);
+
 /// Equal for types that are the same in C++, and so cannot tell overloads apart.
 std::string overload_key(const Type* type);
 

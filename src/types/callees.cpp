@@ -1,12 +1,15 @@
 #include "types/callees.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace dy2cpp::types {
 namespace {
 
 using Form = Callee::Form;
 using Passing = ast::Parameter::Passing;
+
+constexpr std::array comparisons{"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"};
 
 /// Null if the name is not set, so far.
 const Type* own_value(const Namespace& space, const std::string& name) {
@@ -100,13 +103,31 @@ std::vector<std::string> names_to_export(Engine& engine, Class& base) {
     return names;
 }
 
+/// The methods for showing and comparing that a decorator of the library has given to the class.
+std::vector<std::pair<std::string, Function*>> supplied_methods(const Class& cls) {
+    std::vector<std::pair<std::string, Function*>> methods;
+    const auto look_for = [&](const char* name) {
+        const Type* value = !cls.is_library && !cls.definitions.contains(name) ? own_value(cls, name) : nullptr;
+        if (value != nullptr && value->is(Kind::function)) methods.emplace_back(name, value->function);
+    };
+    look_for("__repr__");
+    std::ranges::for_each(comparisons, look_for);
+    return methods;
+}
+
 }  // namespace
 
 const ast::FunctionDef* Callee::definition() const {
     return function != nullptr ? ast::as<ast::FunctionDef>(function->node) : nullptr;
 }
 
-std::string Callee::path() const { return cls == nullptr || form == Form::constructor ? name : cls->name + "." + name; }
+bool Callee::is_comparison() const {
+    return form == Form::method && parameters.size() == 1 && std::ranges::count(comparisons, name) > 0;
+}
+
+std::string Callee::owner() const { return !union_name.empty() || cls == nullptr ? union_name : cls->name; }
+
+std::string Callee::path() const { return cls == nullptr || form == Form::constructor ? name : owner() + "." + name; }
 
 std::vector<std::string> public_names(Module& module) {
     if (module.definitions.empty()) index_definitions(module, module.tree->body);
@@ -166,6 +187,11 @@ std::optional<Callee> constructor_of(Engine& engine, Class& cls) {
 std::vector<Callee> methods_of(Engine& engine, Class& cls) {
     std::vector<Callee> methods;
     std::set<std::string> seen;
+    const auto add = [&](Form form, const std::string& name, Function& function) {
+        Callee& method = methods.emplace_back(Callee{form, name, cls.module, &cls});
+        method.range = cls.node != nullptr ? cls.node->name->range : SourceRange{};
+        describe(engine, method, function);
+    };
     for (Class* base : cls.mro) {
         for (const std::string& name : names_to_export(engine, *base)) {
             if (!seen.insert(name).second || is_machinery(name)) continue;
@@ -174,10 +200,11 @@ std::vector<Callee> methods_of(Engine& engine, Class& cls) {
                 if (!form) continue;
                 // A later def replaces an earlier one.
                 std::erase_if(methods, [&](const Callee& known) { return known.name == name && known.form == form; });
-                Callee& method = methods.emplace_back(Callee{*form, name, cls.module, &cls});
-                method.range = cls.node != nullptr ? cls.node->name->range : SourceRange{};
-                describe(engine, method, engine.function_for(*node, *base->module, base));
+                add(*form, name, engine.function_for(*node, *base->module, base));
             }
+        }
+        for (const auto& [name, function] : supplied_methods(*base)) {
+            if (seen.insert(name).second) add(Form::method, name, *function);
         }
     }
     return methods;

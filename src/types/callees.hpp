@@ -31,9 +31,15 @@ struct Callee {
     SourceRange range = {};
     /// Those that C++ passes: not `self`, `cls` or `**kwargs`.
     std::vector<Parameter> parameters = {};
+    /// For a member that several classes have in common: what C++ calls their union, such as `AnyShape`.
+    std::string union_name = {};
 
     const ast::FunctionDef* definition() const;
     bool takes_self() const { return form == Form::method || form == Form::getter || form == Form::setter; }
+    /// `__eq__`, `__lt__` and the like.
+    bool is_comparison() const;
+    /// The class or union that it is a member of; empty if there is none.
+    std::string owner() const;
     /// As an export line names it.
     std::string path() const;
 };
@@ -44,8 +50,8 @@ std::vector<std::string> public_names(Module& module);
 std::optional<Callee> find_callee(Engine& engine, Module& module, const std::string& name);
 /// Nothing if it is abstract, or if its instances are values or exceptions.
 std::optional<Callee> constructor_of(Engine& engine, Class& cls);
-/// The methods and properties that the user wrote, inherited or not, and those that a library base lists in
-/// `__exported__`. Private ones are included.
+/// The methods and properties that the user wrote, inherited or not, those that `dataclass` gave it, and those that a
+/// library base lists in `__exported__`. Private ones are included.
 std::vector<Callee> methods_of(Engine& engine, Class& cls);
 
 }  // namespace dy2cpp::types

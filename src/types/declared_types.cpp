@@ -212,7 +212,11 @@ private:
         const bool has_shape = arguments.size() == 2 && is_constant(arguments[1], ast::Constant::Type::string);
         const Result kind = has_shape && name != "Annotated" ? read(arguments[0]) : std::nullopt;
         if (!kind || kind->form != Form::array) return std::nullopt;
-        return read_jaxtyping(name, ast::as<ast::Constant>(arguments[1])->text, kind->rank == Declared::any_rank);
+        const bool is_tensor = kind->cls->name == "Tensor";
+        Result array = read_jaxtyping(name, ast::as<ast::Constant>(arguments[1])->text, is_tensor);
+        // `Float[Image, "batch"]` puts axes before those of an alias.
+        if (array && array->rank >= 0 && kind->rank >= 0) array->rank += kind->rank;
+        return array;
     }
 
     /// `np.ndarray`, `NDArray[np.float64]` or `np.ndarray[tuple[int, int], np.dtype[np.float64]]`

@@ -10,7 +10,7 @@ using Form = Callee::Form;
 using Passing = ast::Parameter::Passing;
 using Role = ir::Function::Role;
 
-/// Instances of a named tuple or an enumeration are values, so their methods are free functions.
+/// A named tuple, an enumeration and a union are values, so their methods are free functions in the IR.
 bool has_struct(const EntryPoint& entry) { return entry.instance != nullptr && entry.instance->is(Kind::object); }
 
 void describe(Engine& engine, ir::Function& code, const EntryPoint& entry) {
@@ -25,7 +25,7 @@ void describe(Engine& engine, ir::Function& code, const EntryPoint& entry) {
     code.is_exported = true;
     code.is_method = callee.takes_self();
     code.declared_shapes = entry.shapes;
-    if (callee.cls != nullptr) code.owner = callee.cls->name;
+    code.owner = callee.owner();
     if (const auto* node = callee.definition()) code.docstring = ast::docstring(node->body).value_or("");
     if (!has_struct(entry)) return;
     code.home = engine.handle(entry.instance);
@@ -131,7 +131,8 @@ void take_over_calls(Typer& t, const Callee& callee) {
         if (finding.callee == nullptr || finding.callee->function->is_library()) continue;
         finding.diagnostic.range = {};
         const std::vector<ir::DeclaredShape>& annotated = finding.callee->code->declared_shapes;
-        if (finding.callee->function == callee.function)
+        // What one class declares does not bind the others of a union.
+        if (finding.callee->function == callee.function && callee.union_name.empty())
             shapes.insert(shapes.end(), annotated.begin(), annotated.end());
     }
 }
@@ -178,7 +179,9 @@ void type_entry_point(Engine& engine, Specialisation& specialisation) {
     const bool is_constructor = entry.callee.form == Form::constructor;
     const Type* result = is_constructor ? entry.instance : entry.declared_result;
     follow(t, code.body, {}, [&] {
-        const Value value = without_library_classes(t, call_callee(t, entry.callee, self, arguments));
+        const auto call_on = [&](Value instance) { return call_callee(t, entry.callee, instance, arguments); };
+        const Value returned = entry.callee.union_name.empty() ? call_on(self) : dispatch(t, self, call_on);
+        const Value value = without_library_classes(t, with_callable_functions(t, returned, entry.declared_result));
         if (is_constructor && value.type->family != entry.instance->family) {
             t.refuse("'" + entry.callee.name + "' makes " + spell(value.type) + " rather than one of its instances");
         }

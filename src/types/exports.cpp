@@ -1,16 +1,19 @@
 // Constructors come first, because an annotation that names a class needs its instances. Then come functions, and
 // the methods of every class that C++ can get hold of, until no signature brings in another.
 //
-// C++ has one type for a class, so all the instances that cross the interface are merged.
+// C++ has one type for a class, so all the instances that cross the interface are merged. Last come the members that
+// the classes of a union have in common.
 #include "types/exports.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "types/boundary.hpp"
+#include "types/common_members.hpp"
 #include "types/entry_point.hpp"
 #include "types/export_lines.hpp"
 #include "types/findings.hpp"
+#include "types/interface_objects.hpp"
 #include "types/signature_choices.hpp"
 
 namespace dy2cpp::types {
@@ -44,8 +47,7 @@ public:
         register_constructible_classes();
         for (std::size_t known = 0; !waiting_.empty() || known < classes_.size();) {
             std::erase_if(waiting_, [&](const Callee& callee) { return try_to_export(callee); });
-            engine_.run_to_fixed_point();
-            while (merge_instances()) engine_.run_to_fixed_point();
+            settle_types();
             if (known == classes_.size()) break;
             for (; known < classes_.size(); ++known) list_methods(*classes_[known].first);
         }
@@ -54,6 +56,7 @@ public:
             if (!used_lines_.contains(&line)) refuse(line, "the module has nothing of that name that C++ could call");
         }
         reject_failures();
+        if (!result_.must_restart) complete_classes();
         settle_overloads();
         std::ranges::stable_sort(result_.diagnostics, {}, [](const Diagnostic& one) { return one.range.begin; });
         result_.unions = interface_.unions;
@@ -176,6 +179,10 @@ private:
     /// A base class may rely on its subclasses to complete it, so nothing of it has to work by itself.
     Choices choices_for(const Callee& callee) {
         Choices choices = callee.form != Form::variable ? chooser_.from_source(callee) : Choices{};
+        // What an instance is compared with is rarely annotated with more than `object`.
+        if (callee.is_comparison() && (choices.overloads.empty() || callee.function->is_library())) {
+            return {.overloads = {Overload{{Signature{instance_of(callee.cls)}}}}};
+        }
         if (callee.cls != nullptr && callee.cls->has_subclasses) choices.is_required = false;
         return choices;
     }
@@ -272,31 +279,48 @@ private:
         classes_.emplace_back(instance->cls, instance);
     }
 
+    std::vector<const Specialisation*> specialisations() const {
+        std::vector<const Specialisation*> result;
+        for (const Entry& entry : entries_) result.push_back(entry.specialisation);
+        return result;
+    }
+
     /// Whether any types changed.
     bool merge_instances() {
         const std::size_t epoch = engine_.types.epoch();
-        TypeList reached;
-        std::set<const Type*> seen;
-        const auto reach = [&](const Type* type) {
-            if (seen.insert(type = engine_.types.canonical(type)).second) reached.push_back(type);
-        };
-        for (const Entry& entry : entries_) {
-            std::ranges::for_each(entry.specialisation->arguments, reach);
-            reach(entry.specialisation->result->type);
-        }
-        for (std::size_t next = 0; next < reached.size(); ++next) {
-            const Type* type = reached[next];
-            std::ranges::for_each(type->items, reach);
-            for (Cell* cell : type->cells) reach(cell->find()->type);
-            if (!type->is(Kind::object) || type->cls == nullptr || type->cls->is_library) continue;
-            if (type->cls->exception != nullptr || type->cls->is_local) continue;
+        for (const Type* type : types_in_interface(engine_.types, specialisations())) {
+            if (!is_user_object(type)) continue;
             if (instance_of(type->cls) == nullptr) register_class(type);
             engine_.types.join(instance_of(type->cls), type);
-            for (const auto& [name, cell] : type->object->find()->fields) {
-                if (!name.starts_with('_')) reach(cell->find()->type);
-            }
         }
         return epoch != engine_.types.epoch();
+    }
+
+    void settle_types() {
+        do {
+            engine_.run_to_fixed_point();
+        } while (merge_instances());
+    }
+
+    /// This needs the final types of every class's own members.
+    void complete_classes() {
+        merge_narrower_instances(engine_.types, specialisations(), interface_.instances);
+        settle_types();
+        std::vector<TypedMember> members;
+        for (const Entry& entry : entries_) members.push_back({entry.point, entry.specialisation->result->type});
+        std::set<const Type*> known;
+        for (const Type* type : types_in_interface(engine_.types, specialisations())) {
+            const Type* classes = union_of_classes(engine_.types, type);
+            if (classes == nullptr || !known.insert(classes).second) continue;
+            for (const EntryPoint& member : common_members(engine_, classes, members, interface_.instances)) {
+                const std::string key = key_of(member.callee, member.types);
+                if (rejections_.contains(key)) continue;
+                const EntryPoint& point = entry_points_->emplace_back(member);
+                entries_.push_back({&point, &specialise_entry_point(engine_, point), key});
+            }
+        }
+        settle_types();
+        reject_failures();
     }
 
     void reject_failures() {

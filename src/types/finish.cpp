@@ -1,9 +1,12 @@
 // The last step of inference. Until the fixed point, IR nodes carry stand-ins for their types.
 //
 //     total(list#1), total(list#2), both of ints        one function, total(dy::list<std::int64_t>)
+//     step(float), step(None), and an exported step(float | None)        only the last
 #include <algorithm>
+#include <span>
 #include <unordered_set>
 
+#include "ir/factory.hpp"
 #include "types/concrete.hpp"
 
 namespace dy2cpp::types {
@@ -29,6 +32,7 @@ public:
         program_.int_type = types_.concrete(basics[1]);
         program_.none_type = types_.concrete(basics[2]);
 
+        for (const Specialisation* entry : exported) note_callees(*entry);
         program_.top_level = chosen(top_level);
         for (Specialisation* entry : exported) chosen(*entry);
         for (const ir::Type*& type : program_.exported_types) type = concrete(type);
@@ -52,6 +56,69 @@ private:
             chosen_.emplace(std::pair(specialisation.function, signature), specialisation.code);
         if (is_new) program_.functions.push_back(specialisation.code);
         return place->second;
+    }
+
+    void note_callees(const Specialisation& entry) {
+        for (const Finding& finding : entry.findings) {
+            if (finding.callee != nullptr) exported_[finding.callee->function].push_back(finding.callee);
+        }
+    }
+
+    /// Whether the types are the same, or `wide` is an optional of `narrow`, or an optional and `narrow` is None.
+    bool is_optional_form(const Type* wide, const Type* narrow) const {
+        if (types_.identity(wide) == types_.identity(narrow)) return true;
+        if (!wide->is(Kind::alternatives) || !wide->items[0]->is(Kind::none)) return false;
+        const auto identity = [&](const Type* type) { return types_.identity(type); };
+        return narrow->is(Kind::none) ||
+               std::ranges::equal(std::span(wide->items).subspan(1), members_of(narrow), {}, identity, identity);
+    }
+
+    /// An exported function must be there anyway, so it also serves the calls that its optional parameters cover.
+    Specialisation& widest_form(Specialisation& called) {
+        const auto candidates = exported_.find(called.function);
+        if (candidates == exported_.end()) return called;
+        const auto result_of = [&](const Specialisation& one) {
+            return types_.identity(engine_.types.widen(one.result->type));
+        };
+        Specialisation* widest = &called;
+        for (Specialisation* other : candidates->second) {
+            const auto covers = [&](const Type* wide, const Type* narrow) { return is_optional_form(wide, narrow); };
+            if (result_of(*other) == result_of(called) &&
+                std::ranges::equal(other->arguments, widest->arguments, covers))
+                widest = other;
+        }
+        return *widest;
+    }
+
+    /// Gives a finished call of `called` the operands that `wider` takes.
+    void widen_operands(const ir::Stmt& site, const Specialisation& called, const Specialisation& wider,
+                        ir::Block& before) {
+        ir::Factory make(program_);
+        std::vector<ir::Expr*> operands;
+        auto given = site.value->operands.begin();
+        for (std::size_t i = 0; i < wider.arguments.size(); ++i) {
+            if (wider.arguments[i]->has_one_value) continue;
+            ir::Expr* operand = called.arguments[i]->has_one_value ? make.constant(program_.none_type) : *given++;
+            const ir::Type* type = types_.concrete(wider.arguments[i]);
+            if (operand->type != type) {
+                ir::Variable* converted = make.variable("", type);
+                converted->is_temporary = true;
+                before.push_back(
+                    make.assignment(site.range, converted, make.operation(ir::Expr::Op::convert, type, {operand})));
+                operand = make.local(converted);
+            }
+            operands.push_back(operand);
+        }
+        site.value->operands = std::move(operands);
+    }
+
+    void finish_value(ir::Stmt& statement, ir::Block& before) {
+        if (statement.value == nullptr || statement.value->function == nullptr) return finish(statement.value);
+        Specialisation& called = *engine_.specialisation_of_code.at(statement.value->function);
+        const Specialisation& wider = widest_form(called);
+        statement.value->function = wider.code;
+        finish(statement.value);
+        if (&wider != &called) widen_operands(statement, called, wider, before);
     }
 
     void add_hooks(std::size_t index) {
@@ -110,7 +177,7 @@ private:
         flat.reserve(block.size());
         for (ir::Stmt* statement : block) {
             finish(statement->target);
-            finish(statement->value);
+            finish_value(*statement, flat);
             finish(statement->caught);
             finish(statement->counter);
             finish(statement->body);
@@ -139,6 +206,8 @@ private:
     /// By the `id` of the handle.
     std::vector<const ir::Type*> concrete_;
     std::map<std::pair<const Function*, std::vector<std::size_t>>, ir::Function*> chosen_;
+    /// The specialisations that entry points call.
+    std::map<const Function*, std::vector<Specialisation*>> exported_;
     std::map<std::pair<const Local*, const ir::Type*>, ir::Variable*> versions_;
     std::unordered_set<const ir::Global*> finished_;
     std::unordered_set<const ir::Stmt*> destinations_;

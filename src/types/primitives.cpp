@@ -45,6 +45,7 @@ NumberedPrimitive with_numbers(Engine& engine, ir::Primitive primitive, std::uin
         }
     };
     renumber(primitive.pattern);
+    primitive.meaning.erase("plain");
     for (auto& [keyword, formula] : primitive.meaning) renumber(formula);
     for (ir::Primitive::Shortcut& shortcut : primitive.shortcuts) {
         renumber(shortcut.condition);
@@ -345,10 +346,14 @@ private:
         }
         std::ranges::sort(used, {},
                           [](const auto& entry) { return std::pair(entry.second->is_star, entry.second->position); });
+        const auto plain = function_.primitive->meaning.find("plain");
         std::uint64_t plain_operands = 0;
         for (const auto& [name, operand] : used) {
+            const bool is_plain =
+                operand->is_plain || (plain != function_.primitive->meaning.end() && plain->second.substr(1) == name);
             for (const Value& value : operand->values) {
-                if (operand->is_plain) plain_operands |= std::uint64_t{1} << call->operands.size();
+                const std::size_t position = call->operands.size();
+                if (is_plain && position < 64) plain_operands |= std::uint64_t{1} << position;
                 call->operands.push_back(t.operand(value));
             }
         }

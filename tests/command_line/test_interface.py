@@ -9,7 +9,7 @@ from itertools import pairwise
 from project import ROOT, ProjectTest
 
 SOURCES = ROOT / "tests/interface"
-MODULES = ["functions", "classes", "arrays", "constants"]
+MODULES = ["functions", "classes", "values", "arrays", "constants"]
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 
 

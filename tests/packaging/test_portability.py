@@ -72,7 +72,8 @@ class ClangAndEigen5(unittest.TestCase):
 
     def test_what_uses_eigen_with_gcc_too(self):
         sources = sorted((ROOT / "runtime/src").rglob("*.cpp"))
-        self.assert_no_warning([path for path in sources if re.search("Eigen|linalg/", path.read_text())], "g++")
+        users = [path for path in sources if re.search("Eigen|linalg/", f"{path} {path.read_text()}")]
+        self.assert_no_warning(users, "g++")
 
     def test_generated_code_and_its_caller(self):
         folder = WORK / "generated"

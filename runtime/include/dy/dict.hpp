@@ -57,6 +57,8 @@ template <class K>
 inline constexpr bool is_plain_key = std::is_arithmetic_v<K> || std::is_enum_v<K> || std::is_same_v<K, str>;
 template <class... Items>
 inline constexpr bool is_plain_key<std::tuple<Items...>> = (is_plain_key<Items> && ...);
+template <record_value Record>
+inline constexpr bool is_plain_key<Record> = is_plain_key<plain_tuple<Record>>;
 
 template <class K, class V>
 struct dict_table final : raw_dict {

@@ -1,4 +1,4 @@
-// The C++ function that a caller passes for a `Callable` parameter.
+// The C++ function that a caller passes for a `Callable` parameter, or gets for a `Callable` result.
 #pragma once
 
 #include <type_traits>
@@ -15,6 +15,8 @@ class function;
 template <class Result, class... Parameters>
 class function<Result(Parameters...)> {
 public:
+    using result_type = Result;
+
     function() noexcept = default;
 
     template <class Callable>
@@ -44,5 +46,18 @@ private:
 
     ref<target> target_;
 };
+
+// A function that calls `code` with what a closure has captured, if anything, and then its own arguments.
+template <class Function, class Code, class... Captured>
+Function closure(Code code, Captured... captured) {
+    return [=](auto&... arguments) -> typename Function::result_type {
+        if constexpr (std::is_same_v<decltype(code(captured..., arguments...)), never>) {
+            code(captured..., arguments...);
+            unreachable();
+        } else {
+            return static_cast<typename Function::result_type>(code(captured..., arguments...));
+        }
+    };
+}
 
 }  // namespace dy

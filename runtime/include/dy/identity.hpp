@@ -10,6 +10,7 @@
 #include <variant>
 
 #include "dy/object.hpp"
+#include "dy/record.hpp"
 
 namespace dy {
 
@@ -20,16 +21,22 @@ inline constexpr bool is_specialization = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_specialization<Template<Arguments...>, Template> = true;
 
+// A std::variant, or a class that derives from one.
 template <class T>
-concept union_value = is_specialization<T, std::optional> || is_specialization<T, std::variant>;
+concept variant_value = requires(const T& value) {
+    value.valueless_by_exception();
+};
 template <class T>
-concept fixed_tuple = is_specialization<T, std::tuple>;
+concept union_value = is_specialization<T, std::optional> || variant_value<T>;
+// Records and variants may have the user's methods, whose names say nothing about what they are.
 template <class T>
-concept heap_value = requires(const T& value) {
+concept leaf_value = !record_value<T> && !variant_value<T>;
+template <class T>
+concept heap_value = leaf_value<T> && requires(const T& value) {
     value.identity();
 };
 template <class T>
-concept complex_value = requires(const T& value) {
+concept complex_value = leaf_value<T> && requires(const T& value) {
     value.imag();
 };
 
@@ -75,7 +82,8 @@ bool same([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
     } else if constexpr (std::is_same_v<A, none_t> && detail::is_specialization<B, ref>) {
         return !b;
     } else if constexpr (detail::fixed_tuple<A> && detail::fixed_tuple<B>) {
-        return detail::all_pairs(a, b, [](const auto& x, const auto& y) { return dy::same(x, y); });
+        return detail::all_pairs(detail::items_of(a), detail::items_of(b),
+                                 [](const auto& x, const auto& y) { return dy::same(x, y); });
     } else if constexpr (!std::is_same_v<A, B>) {
         return false;
     } else if constexpr (std::is_same_v<A, double>) {

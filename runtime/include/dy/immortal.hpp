@@ -34,13 +34,13 @@ public:
     void visit(const std::optional<T>& value) {
         if (value) visit(*value);
     }
-    template <class... Members>
-    void visit(const std::variant<Members...>& value) {
+    template <variant_value T>
+    void visit(const T& value) {
         std::visit([this](const auto& member) { this->visit(member); }, value);
     }
-    template <class... Items>
-    void visit(const std::tuple<Items...>& value) {
-        std::apply([&](const auto&... items) { (this->visit(items), ...); }, value);
+    template <fixed_tuple T>
+    void visit(const T& value) {
+        std::apply([&](const auto&... items) { (this->visit(items), ...); }, detail::items_of(value));
     }
 
     void finish() {

@@ -23,19 +23,20 @@ template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 template <class T>
-inline constexpr bool is_quantity = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || requires(T value) {
-    value.imag();
-};
+inline constexpr bool is_quantity = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || complex_value<T>;
 
 template <class T>
 inline constexpr bool is_tuple_kind = is_a<T, std::tuple> || is_a<T, tuple>;
 
+template <class To, class From>
+concept same_record = std::is_same_v<typename To::dy_class, typename From::dy_class>;
+
 // Whether a variant's member `To` is the one for a value that has no member of its own type.
 template <class To, class From>
 inline constexpr bool stands_for = (is_quantity<To> && (is_quantity<From> || std::is_same_v<From, bool>)) ||
-                                   (is_tuple_kind<To> && is_tuple_kind<From>) || (is_a<To, list> && is_a<From, list>) ||
-                                   (is_a<To, dict> && is_a<From, dict>) || (is_a<To, set> && is_a<From, set>) ||
-                                   (is_a<To, frozenset> && is_a<From, frozenset>);
+                                   (is_tuple_kind<To> && is_tuple_kind<From>) || same_record<To, From> ||
+                                   (is_a<To, list> && is_a<From, list>) || (is_a<To, dict> && is_a<From, dict>) ||
+                                   (is_a<To, set> && is_a<From, set>) || (is_a<To, frozenset> && is_a<From, frozenset>);
 
 template <class From, class... Members>
 constexpr std::size_t member_for(std::type_identity<std::variant<Members...>>) {
@@ -49,10 +50,13 @@ constexpr std::size_t member_for(std::type_identity<std::variant<Members...>>) {
     return sizeof...(Members);
 }
 
+template <class... Members>
+std::variant<Members...> as_variant(const std::variant<Members...>&);
+
 template <class To, class From, std::size_t... Indices>
 To as_items(const From& items, std::index_sequence<Indices...>) {
-    if constexpr (is_a<To, std::tuple>) {
-        return To{as<std::tuple_element_t<Indices, To>>(std::get<Indices>(items))...};
+    if constexpr (fixed_tuple<To>) {
+        return To{as<std::tuple_element_t<Indices, plain_tuple<To>>>(std::get<Indices>(items))...};
     } else {
         return To{as<typename To::value_type>(std::get<Indices>(items))...};
     }
@@ -74,7 +78,7 @@ To as(const From& value) {
         return value;
     } else if constexpr (std::is_same_v<From, never>) {
         unreachable();
-    } else if constexpr (is_a<From, std::variant>) {
+    } else if constexpr (detail::variant_value<From>) {
         return std::visit([](const auto& member) { return as<To>(member); }, value);
     } else if constexpr (is_a<From, std::optional>) {
         return value ? as<To>(*value) : as<To>(none);
@@ -84,14 +88,16 @@ To as(const From& value) {
         } else {
             return as<typename To::value_type>(value);
         }
-    } else if constexpr (is_a<To, std::variant>) {
-        if constexpr (is_a<From, ref> && std::is_same_v<std::variant_alternative_t<0, To>, none_t>) {
+    } else if constexpr (detail::variant_value<To>) {
+        using Variant = decltype(detail::as_variant(std::declval<To>()));
+        if constexpr (is_a<From, ref> && std::is_same_v<std::variant_alternative_t<0, Variant>, none_t>) {
             if (!value) return To();
         }
-        constexpr std::size_t index = detail::member_for<From>(std::type_identity<To>());
-        return To(std::in_place_index<index>, as<std::variant_alternative_t<index, To>>(value));
-    } else if constexpr (is_a<From, std::tuple>) {
-        return detail::as_items<To>(value, std::make_index_sequence<std::tuple_size_v<From>>());
+        constexpr std::size_t index = detail::member_for<From>(std::type_identity<Variant>());
+        return To(std::in_place_index<index>, as<std::variant_alternative_t<index, Variant>>(value));
+    } else if constexpr (detail::fixed_tuple<From>) {
+        constexpr std::size_t size = std::tuple_size_v<detail::plain_tuple<From>>;
+        return detail::as_items<To>(detail::items_of(value), std::make_index_sequence<size>());
     } else if constexpr (is_a<To, dict>) {
         To result;
         detail::add_entries(result, value);

@@ -105,7 +105,7 @@ std::int64_t key_hash([[maybe_unused]] const T& key) {
         return detail::with_member(key, [](const auto& member) { return dy::key_hash(member); });
     } else if constexpr (detail::fixed_tuple<T>) {
         detail::tuple_hasher hasher;
-        std::apply([&](const auto&... items) { (hasher.add(dy::key_hash(items)), ...); }, key);
+        std::apply([&](const auto&... items) { (hasher.add(dy::key_hash(items)), ...); }, detail::items_of(key));
         return hasher.result();
     } else if constexpr (detail::variable_tuple<T>) {
         detail::tuple_hasher hasher;
@@ -135,11 +135,13 @@ bool keys_equal([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
     } else if constexpr (detail::number<A> && detail::number<B>) {
         return detail::numbers_equal(a, b);
     } else if constexpr (detail::fixed_tuple<A> && detail::fixed_tuple<B>) {
-        return detail::all_pairs(a, b, [](const auto& x, const auto& y) { return dy::keys_equal(x, y); });
+        return detail::all_pairs(detail::items_of(a), detail::items_of(b),
+                                 [](const auto& x, const auto& y) { return dy::keys_equal(x, y); });
     } else if constexpr (detail::fixed_tuple<A> && detail::variable_tuple<B>) {
-        if (b.size() != static_cast<std::int64_t>(std::tuple_size_v<A>)) return false;
+        if (b.size() != static_cast<std::int64_t>(std::tuple_size_v<detail::plain_tuple<A>>)) return false;
         [[maybe_unused]] const auto* other = b.begin();
-        return std::apply([&](const auto&... items) { return (dy::keys_equal(items, *other++) && ...); }, a);
+        return std::apply([&](const auto&... items) { return (dy::keys_equal(items, *other++) && ...); },
+                          detail::items_of(a));
     } else if constexpr (detail::variable_tuple<A> && detail::fixed_tuple<B>) {
         return dy::keys_equal(b, a);
     } else if constexpr (detail::variable_tuple<A> && detail::variable_tuple<B>) {
@@ -169,14 +171,14 @@ template <class T>
 std::int64_t id(const T& value) {
     if constexpr (detail::union_value<T>) {
         return detail::with_member(value, [](const auto& member) { return dy::id(member); });
+    } else if constexpr (detail::fixed_tuple<T>) {
+        detail::tuple_hasher hasher;
+        std::apply([&](const auto&... items) { (hasher.add(dy::id(items)), ...); }, detail::items_of(value));
+        return hasher.result();
     } else if constexpr (requires { value.id(); }) {
         return value.id();
     } else if constexpr (detail::heap_value<T>) {
         return reinterpret_cast<std::intptr_t>(value.identity());
-    } else if constexpr (detail::fixed_tuple<T>) {
-        detail::tuple_hasher hasher;
-        std::apply([&](const auto&... items) { (hasher.add(dy::id(items)), ...); }, value);
-        return hasher.result();
     } else if constexpr (std::is_same_v<T, none_t>) {
         return 0;  // As for a null reference.
     } else {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "dy/list.hpp"
+#include "dy/record.hpp"
 #include "dy/sequence.hpp"
 #include "dy/slice.hpp"
 
@@ -82,6 +83,12 @@ const T& item_at(const std::tuple<T, Rest...>& values, std::int64_t index) {
         const std::ptrdiff_t second = reinterpret_cast<const char*>(&std::get<1>(values)) - whole;
         return *reinterpret_cast<const T*>(whole + (first + (second - first) * index));
     }
+}
+
+template <detail::record_value Record>
+const auto& item_at(const Record& values, std::int64_t index) {
+    const auto places = std::apply([](const auto&... items) { return std::make_tuple(&items...); }, values.dy_items());
+    return *item_at(places, index);
 }
 
 }  // namespace dy

@@ -152,6 +152,16 @@ def default_for(instance: Any, name: str) -> Any:
 
 
 @inline
+def _literal(value: Any) -> str:
+    """The source text of a constant; empty for any other value."""
+    if value is None:
+        return "None"
+    if type(value) not in (bool, int, float, str) or not is_constant(value) or not is_constant(repr(value)):
+        return ""
+    return "" if repr(value) in ("inf", "-inf", "nan") else repr(value)
+
+
+@inline
 def _define_init(cls: Any, columns: Any) -> None:
     positional = ""
     keyword_only = ""
@@ -159,7 +169,9 @@ def _define_init(cls: Any, columns: Any) -> None:
     passed_on = ""
     for column in unrolled(columns):
         name = column.name
-        parameter = f", {name}=__dataclasses.MISSING" if column.has_default else f", {name}"
+        # With a literal default, calls that leave the argument out need no specialisation of their own.
+        literal = _literal(getattr(cls, "default_of_" + name).default)
+        parameter = f", {name}={literal or '__dataclasses.MISSING'}" if column.has_default else f", {name}"
         default = f"__dataclasses.default_for(__self, '{name}')"
         if column.init and column.kw_only:
             keyword_only += parameter
@@ -167,7 +179,7 @@ def _define_init(cls: Any, columns: Any) -> None:
             if "=" in positional and not column.has_default:
                 static_failure(TypeError, f"non-default argument '{name}' follows default argument")
             positional += parameter
-        value = f"{default} if {name} is __dataclasses.MISSING else {name}" if column.has_default else name
+        value = f"{default} if {name} is __dataclasses.MISSING else {name}" if column.has_default and not literal else name
         if not column.is_stored:
             passed_on += f"{value}, "
         elif column.init or column.has_default:

@@ -32,8 +32,12 @@ public:
         std::apply([this](auto... value) { (..., this->push_back(value)); }, values);
     }
 
+    template <class Record>
+    requires requires(const Record& values) { values.dy_items(); }
+    dims(const Record& values) : dims(values.dy_items()) {}
+
     template <class Sequence>
-    requires requires(const Sequence& values) { values.begin(); }
+    requires requires(const Sequence& values) { values.begin() != values.end(); }
     dims(const Sequence& values) {
         for (const extent value : values) push_back(value);
     }

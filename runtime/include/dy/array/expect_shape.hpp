@@ -8,6 +8,7 @@
 #include <variant>
 
 #include "dy/array/any_array.hpp"
+#include "dy/identity.hpp"
 
 namespace dy {
 
@@ -26,12 +27,14 @@ void expect_shape(const T& value, const char* name, const char* declared, std::i
     [[maybe_unused]] const auto pass_on = [&](const auto& part) {
         expect_shape<Item, Inner...>(part, name, declared, sizes);
     };
-    if constexpr (requires { value.as_operand(); }) {
+    if constexpr (detail::record_value<T>) {
+        pass_on(value.dy_items());
+    } else if constexpr (detail::variant_value<T>) {
+        std::visit(pass_on, value);
+    } else if constexpr (requires { value.as_operand(); }) {
         nd::expect_shape(value.as_operand(), name, declared, sizes);
     } else if constexpr (requires { value.has_value(); }) {
         if (value.has_value()) pass_on(*value);
-    } else if constexpr (requires { value.valueless_by_exception(); }) {
-        std::visit(pass_on, value);
     } else if constexpr (requires { (*value.begin()).second; }) {
         for (const auto& entry : value) pass_on(entry.second);
     } else if constexpr (requires { value.begin(); }) {

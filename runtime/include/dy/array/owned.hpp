@@ -23,12 +23,16 @@ namespace detail {
 template <class T, class Replace>
 void replace_arrays(T& value, const Replace& replace) {
     const auto recurse = [&](auto& part) { replace_arrays(part, replace); };
-    if constexpr (requires { value.owned(); }) {
+    if constexpr (record_value<T>) {
+        plain_tuple<T> items = value.dy_items();
+        recurse(items);
+        value = std::make_from_tuple<T>(std::move(items));
+    } else if constexpr (variant_value<T>) {
+        std::visit(recurse, value);
+    } else if constexpr (requires { value.owned(); }) {
         if (!buffer_of(value) && value.data()) value = replace(value);
     } else if constexpr (is_a<T, std::optional>) {
         if (value) recurse(*value);
-    } else if constexpr (is_a<T, std::variant>) {
-        std::visit(recurse, value);
     } else if constexpr (is_a<T, std::tuple>) {
         std::apply([&](auto&... items) { (recurse(items), ...); }, value);
     } else if constexpr (is_a<T, list>) {

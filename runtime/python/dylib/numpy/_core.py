@@ -20,11 +20,11 @@ def empty[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: 
 def zeros[T, N](dtype: type[T], rank: Static[N], *sizes: int) -> ndarray[T, N]: ...
 
 
-@pure("$Result::of({$length}, {$elements})", shape="new($length)")
+@pure("$Result::of({$length}, {$elements})", plain="$elements", shape="new($length)")
 def vector[T](dtype: type[T], length: int, *elements: Any) -> ndarray[T, 1]: ...
 
 
-@pure("$Result::of({$rows, $columns}, {$elements})", shape="new(($rows, $columns))")
+@pure("$Result::of({$rows, $columns}, {$elements})", plain="$elements", shape="new(($rows, $columns))")
 def matrix[T](dtype: type[T], rows: int, columns: int, *elements: Any) -> ndarray[T, 2]: ...
 
 

@@ -60,6 +60,7 @@ def _reduce_all[By, T](operation: type[By], dtype: type[T], function: Any, *inpu
 @reads(
     "dy::reduce_along<$By, $Result>($axes, $function, $inputs)",
     raises="array",
+    plain="$axes",
     fusion="consumer",
     shape="reduce(broadcast($inputs), $axes)",
 )

@@ -1,0 +1,26 @@
+"""Annotations that give the dtype and sizes of an array or a tensor."""
+
+from dylib.intrinsics import special_form
+
+Bool = special_form("Bool")
+Complex = special_form("Complex")
+Complex64 = special_form("Complex64")
+Complex128 = special_form("Complex128")
+Float = special_form("Float")
+Float32 = special_form("Float32")
+Float64 = special_form("Float64")
+Inexact = special_form("Inexact")
+Int = special_form("Int")
+Int8 = special_form("Int8")
+Int16 = special_form("Int16")
+Int32 = special_form("Int32")
+Int64 = special_form("Int64")
+Integer = special_form("Integer")
+Num = special_form("Num")
+Real = special_form("Real")
+Shaped = special_form("Shaped")
+UInt = special_form("UInt")
+UInt8 = special_form("UInt8")
+UInt16 = special_form("UInt16")
+UInt32 = special_form("UInt32")
+UInt64 = special_form("UInt64")
