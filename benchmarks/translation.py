@@ -135,7 +135,7 @@ def measure(dy2cpp: str, source: str, rounds: int) -> tuple[float, float]:
         file.write_text(source, encoding="utf-8")
         seconds = []
         for _ in range(rounds):
-            process = subprocess.Popen([dy2cpp, "translate", file, "-o", folder])
+            process = subprocess.Popen([dy2cpp, "translate", file, "-o", folder], stderr=subprocess.DEVNULL)
             _, status, usage = os.wait4(process.pid, 0)
             if status != 0:
                 sys.exit("the program was not translated")
