@@ -9,7 +9,8 @@ build=${DY2CPP_BUILD:-$root/build}
 work=$build/fuzz
 targets=$root/tests/fuzz
 read -ra flags <<<"${CXXFLAGS:--O1 -g1}"
-flags+=("-fsanitize=address,undefined" -fno-sanitize-recover=all -fsanitize=fuzzer-no-link)
+# clang 14 cannot assemble a coroutine with the check of function types.
+flags+=("-fsanitize=address,undefined" -fno-sanitize=function -fno-sanitize-recover=all -fsanitize=fuzzer-no-link)
 compiler=clang++
 ! command -v ccache >/dev/null || compiler="ccache clang++"
 

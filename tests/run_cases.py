@@ -15,7 +15,8 @@ from case_verdicts import Outcome, Verdict, judge_lowered, judge_native
 
 PENDING = CASES.parent / "pending_cases.txt"
 WITH_CYCLES = CASES.parent / "cases_with_cycles.txt"
-SANITIZER_FLAGS = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all"
+# clang 14 cannot assemble a coroutine with the check of function types.
+SANITIZER_FLAGS = "-O0 -g1 -fsanitize=address,undefined -fno-sanitize=function -fno-sanitize-recover=all"
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -17,8 +17,13 @@
 namespace dy {
 namespace {
 
+#ifdef DY_ADDRESS_SANITIZER
+// The sanitizer reports false errors after an exception has unwound more than 64 MB.
+constexpr std::size_t main_stack_size = std::size_t{63} << 20;
+#else
 // Address space only: pages are taken as the recursion reaches them.
 constexpr std::size_t main_stack_size = std::size_t{256} << 20;
+#endif
 // What is kept for handlers, and for the frames between two checks.
 constexpr std::size_t stack_reserve = std::size_t{256} << 10;
 

@@ -15,9 +15,9 @@ constexpr std::size_t type_parts = 10'000;
 /// Calls within calls. Python's default is 1,000.
 constexpr int call_depth = 5'000;
 /// Work is counted in statements of IR, over all runs of all specialisations. For each byte of source, ordinary code
-/// makes less than one, and code that calls another function of NumPy on every line makes 15.
-constexpr std::size_t base_work = 500'000;
-constexpr std::size_t work_per_byte = 20;
+/// makes less than one, and dense NumPy code that is typed for several kinds of argument up to 25.
+constexpr std::size_t base_work = 1'000'000;
+constexpr std::size_t work_per_byte = 50;
 constexpr std::size_t work_per_specialisation = 10;
 
 }  // namespace limits
