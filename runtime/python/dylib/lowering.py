@@ -16,6 +16,7 @@ from dylib.intrinsics import (
 
 from ._machinery import IteratorCursor, Keywords
 from .builtins.generators import Generator
+from .builtins.numbers import as_index as as_index
 
 # ---- loops
 
@@ -52,14 +53,6 @@ def reversed_indexable(sequence: Any) -> Any:
     if hasattr(sequence, "__reversed_cursor__") and owner_of(sequence, "__reversed_cursor__") is type(sequence):
         return sequence.__reversed_cursor__()
     return indexable(reversed(sequence))
-
-
-@inline
-@split
-def as_index(value: Any) -> int:
-    if not hasattr(value, "__index__"):
-        return static_failure(TypeError, f"'{type(value).__name__}' object cannot be interpreted as an integer")
-    return value.__index__()
 
 
 @inline
