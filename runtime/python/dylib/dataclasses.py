@@ -179,7 +179,9 @@ def _define_init(cls: Any, columns: Any) -> None:
             if "=" in positional and not column.has_default:
                 static_failure(TypeError, f"non-default argument '{name}' follows default argument")
             positional += parameter
-        value = f"{default} if {name} is __dataclasses.MISSING else {name}" if column.has_default and not literal else name
+        value = (
+            f"{default} if {name} is __dataclasses.MISSING else {name}" if column.has_default and not literal else name
+        )
         if not column.is_stored:
             passed_on += f"{value}, "
         elif column.init or column.has_default:

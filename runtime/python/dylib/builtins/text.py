@@ -1,7 +1,19 @@
 """str, and the functions that make one from any value."""
 
 from dylib._iteration import Missing
-from dylib.intrinsics import Any, Index, consumes, inline, inspects, is_constant, native, overload, pure, split, static_failure
+from dylib.intrinsics import (
+    Any,
+    Index,
+    consumes,
+    inline,
+    inspects,
+    is_constant,
+    native,
+    overload,
+    pure,
+    split,
+    static_failure,
+)
 
 from .field_format import format_fields
 from .percent_format import percent_format
