@@ -94,6 +94,7 @@ private:
     std::optional<Code> as_double(std::size_t index) const {
         const Expr& constant = *node_.operands.at(index);
         const auto* value = std::get_if<std::int64_t>(&constant.literal);
+        if (constant.op != Expr::Op::constant || constant.spelling != nullptr) return std::nullopt;
         if (value == nullptr || constant.type->cpp != "std::int64_t") return std::nullopt;
         return float_literal(static_cast<double>(*value));
     }

@@ -66,7 +66,8 @@ bool always_assigns(const ast::FunctionDef& init, const std::string& name) {
         return part.kind == ast::Kind::Tuple;
     };
     for (const ast::Stmt* statement : init.parameters.empty() ? ast::Block{} : init.body) {
-        if (const auto* annotated = ast::as<ast::AnnotatedAssign>(statement)) visit(*annotated->target);
+        const auto* annotated = ast::as<ast::AnnotatedAssign>(statement);
+        if (annotated != nullptr && annotated->value != nullptr) visit(*annotated->target);
         if (const auto* assign = ast::as<ast::Assign>(statement)) {
             for (const ast::Expr* target : assign->targets) ast::walk(*target, visit);
         }

@@ -56,6 +56,7 @@ Value defer_generator(Typer& t, const ast::Comprehension& node) {
 }
 
 void note_stop_iteration(Typer& t) {
+    ++t.types.accesses;
     const auto [generator, outer_handlers] = t.fused_producer;
     const auto inner_handlers = t.handled.begin() + static_cast<std::ptrdiff_t>(outer_handlers);
     if (std::count(inner_handlers, t.handled.end(), t.engine.builtin_class("StopIteration")) > 0) return;

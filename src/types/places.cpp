@@ -98,6 +98,7 @@ std::vector<NarrowedPlace> common_places(const std::vector<const Environment*>& 
 void note_write(Typer& t, const std::string& name) { note_writes(t, only(name)); }
 
 void note_writes(Typer& t, const NameSet& names) {
+    ++t.types.accesses;
     std::erase_if(t.environment.places, [&](const NarrowedPlace& place) { return (place.names & names).any(); });
     t.specialisation.writes |= names;
 }

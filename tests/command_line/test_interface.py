@@ -75,6 +75,24 @@ class HeaderTest(ProjectTest):
         for function, state in {**named, "remembers": "remembers"}.items():
             self.assertEqual(comments[function], f"/// Not thread-safe: it uses mutable module state ({state}).")
 
+    def test_every_call_of_a_callback_may_change_a_field(self):
+        self.translate(
+            """
+            from collections.abc import Callable
+            class Box:
+                def __init__(self, value: int | None):
+                    self.value = value
+            def read(box: Box, callback: Callable[[], None]) -> int:
+                callback()
+                callback()
+                if box.value is not None:
+                    callback()
+                    return -77 if box.value is None else box.value
+                return 0
+            """
+        )
+        self.assertIn("-77", (self.folder / "a.cpp").read_text())
+
     def test_internal_classes_and_functions_stay_out(self):
         header = self.translate(
             '''

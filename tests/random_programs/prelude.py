@@ -2,6 +2,11 @@
 
 PRELUDE = """
 import sys
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import accumulate, chain, islice
+from typing import NamedTuple
 
 SIZE = 4
 SCALE = 1 / SIZE
@@ -63,6 +68,30 @@ class Square(Shape):
         return self.size * super().area()
 
 
+class Span(NamedTuple):
+    low: int
+    high: int = 2
+
+    def width(self):
+        return self.high - self.low
+
+
+@dataclass(order=True)
+class Item:
+    rank: int
+    tags: list = field(default_factory=list)
+
+    def __add__(self, amount):
+        self.tags.append(amount)
+        return Item(self.rank + amount, self.tags)
+
+
+class Mode(Enum):
+    OFF = 0
+    ON = 1
+    AUTO = 2
+
+
 class Scope:
     def __init__(self, swallows):
         self.swallows = swallows
@@ -86,6 +115,10 @@ def risky(value):
     if value % 5 == 3:
         raise Failure(value)
     return value + 1
+
+
+def blend(first=1, *rest, scale=2):
+    return first * scale + sum(rest)
 
 
 def grow(items):

@@ -183,7 +183,12 @@ std::int64_t id(const T& value) {
         return 0;  // As for a null reference.
     } else {
         // Odd, so that it is never an address.
-        const auto bits = static_cast<std::uint64_t>(dy::key_hash(value));
+        auto bits = static_cast<std::uint64_t>(dy::key_hash(value));
+        // Classes and functions all hash alike, as do the members of two enumerations.
+        if constexpr (std::is_empty_v<T> || std::is_enum_v<T>) {
+            static char own_place = 0;
+            bits += reinterpret_cast<std::uintptr_t>(&own_place) << 16;
+        }
         if constexpr (std::is_integral_v<T>)
             return static_cast<std::int64_t>(static_cast<std::uint64_t>(value) * 2 + 1);
         return static_cast<std::int64_t>(bits * 2 + 1);

@@ -70,7 +70,13 @@ class NoneType:
 
 
 @pure("dy::id($value)")
-def id(value: Any, /) -> int: ...
+def _address(value: Any, /) -> int: ...
+
+
+@inline
+def id(value: Any, /) -> int:
+    # The comparison tells inference that functions made by one `lambda` or `def` must be told apart.
+    return _address(value) if value is value else 0  # noqa: PLR0124
 
 
 @reads("dy::key_hash($value)", raises="any")
