@@ -42,7 +42,17 @@ __split__ = True
 class _Flags:
     c_contiguous: bool
     f_contiguous: bool
-    writeable: bool
+    _writeable: bool
+
+    @property
+    @inline
+    def writeable(self) -> bool:
+        return self._writeable
+
+    @writeable.setter
+    @inline
+    def writeable(self, flag: bool) -> None:
+        self["W"] = flag
 
     @property
     def contiguous(self) -> bool:
@@ -55,6 +65,10 @@ class _Flags:
         if name in ("F", "F_CONTIGUOUS", "FORTRAN"):
             return self.f_contiguous
         return self.writeable if name in ("W", "WRITEABLE") else static_error("this array flag is not supported")
+
+    @inline
+    def __setitem__(self, name: str, flag: bool) -> None:
+        static_error("an array's flags cannot be changed", help="pass a copy to code that must not change the array")
 
 
 @native("dy::array", name="numpy.ndarray", static=True)

@@ -42,6 +42,12 @@ class _Environment:
     __len__ = __iter__
 
     @inline
+    def __setitem__(self, key: str, value: str = "", /) -> None:
+        static_error("changing os.environ is not supported", help="set the variable before the program starts")
+
+    __delitem__ = __setitem__
+
+    @inline
     def get(self, key: str, default: Any = None) -> Any:
         return getenv(key, default)
 
