@@ -5,13 +5,13 @@ from dylib.math import pi
 
 from . import _core, _elements, _primitives, _ufuncs
 from ._axes import to_index
-from ._conversion import asarray
+from ._conversion import asarray, no_tensor
 from ._creation import zeros_like
 from ._dtypes import finfo, iinfo
 from ._elementwise import apply, cast, deliver, operand, strengthened
 from ._ndarray import ndarray
 from ._promotion import common_type, element_type, fractional, kind_of, promote, real_inexact, real_part_type
-from ._scalars import bool_, float64, int32, int64, uint64
+from ._scalars import bool_, float64, generic, int32, int64, uint64
 from ._selecting import nonzero
 from ._ufuncs import arctan2, copysign, isfinite, isinf, isnan, maximum, minimum, rint, signbit, sin, trunc
 
@@ -21,7 +21,7 @@ __split__ = True
 @inline
 def where(condition: Any, x: Any = None, y: Any = None, /) -> Any:
     if x is None and y is None:
-        return nonzero(condition)
+        return nonzero(asarray(condition))
     if x is None or y is None:
         static_failure(ValueError, "either both or neither of x and y should be given")
     return asarray(_choose(operand(condition), operand(x), operand(y)))
@@ -36,7 +36,7 @@ def _choose(condition: Any, x: Any, y: Any) -> Any:
 @inline
 def clip(a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: Any = None, max: Any = None) -> Any:
     low, high = min if a_min is None else a_min, max if a_max is None else a_max
-    a = strengthened(a)
+    a = strengthened(no_tensor(a))
     if low is None and high is None:
         return deliver(a.copy(), out)
     low = None if low is None else _limit(operand(low), a._element, True)
@@ -56,7 +56,7 @@ def _limit(value: Any, dtype: Any, is_low: bool) -> Any:
 
 @inline
 def around(a: Any, decimals: Any = 0, out: Any = None) -> Any:
-    a = strengthened(a)
+    a = strengthened(no_tensor(a))
     if is_constant(decimals) and decimals == 0 and kind_of(a) in "fc":
         return deliver(rint(a), out)
     return deliver(_round_to(a, to_index(decimals)), out)
@@ -106,7 +106,7 @@ def real(val: Any) -> Any:
     if isinstance(val, (list, tuple, ndarray)):
         a = asarray(val)
         return _core.complex_part(a, real_part_type(a._element), 0) if kind_of(a) == "c" else a
-    return _elements.real(val) if hasattr(val, "_element") else val.real
+    return _elements.real(val) if isinstance(val, generic) else val.real
 
 
 @inline
@@ -118,7 +118,7 @@ def imag(val: Any) -> Any:
             if kind_of(a) == "c"
             else _core.read_only(zeros_like(a))
         )
-    return _elements.imag(val) if hasattr(val, "_element") else val.imag
+    return _elements.imag(val) if isinstance(val, generic) else val.imag
 
 
 def angle(z: Any, deg: bool = False) -> Any:

@@ -34,6 +34,22 @@ def asarray(a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -
 
 
 @inline
+def no_tensor(a: Any) -> Any:
+    """For a function that in NumPy leaves the work to a tensor's own methods, and so gives a tensor or fails."""
+    if hasattr(a, "__array_wrap__"):
+        static_error(
+            f"this NumPy function is not supported for a '{type(a).__name__}'",
+            help="use torch's function, or convert the argument with np.asarray()",
+        )
+    return a
+
+
+@inline
+def as_own_array(a: Any) -> Any:
+    return a if isinstance(a, ndarray) else asarray(no_tensor(a))
+
+
+@inline
 def _index_array(value: Any) -> Any:
     """An empty list of indices is not an array of floats."""
     return value if isinstance(value, ndarray) else to_array(value, natural_dtype(value, int64))

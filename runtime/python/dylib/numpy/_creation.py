@@ -6,7 +6,7 @@ from dylib.math import ceil
 from . import _core
 from ._arithmetic import where
 from ._axes import allocate, flattened, for_shape, to_index
-from ._conversion import _is_fortran_order, asarray
+from ._conversion import _is_fortran_order, as_own_array, asarray, no_tensor
 from ._elementwise import cast, operand, strengthened
 from ._promotion import common_type, double_precision, element_type, fractional, promote, scalar_class, strong
 from ._scalars import bool_, int64
@@ -120,7 +120,7 @@ def linspace(
     count = to_index(num)
     if count < 0:
         raise ValueError(f"Number of samples, {count}, must be non-negative.")
-    element = fractional(common_type(operand(start), operand(stop)))
+    element = fractional(common_type(operand(no_tensor(start)), operand(no_tensor(stop))))
     first, last = cast(operand(start), element), cast(operand(stop), element)
     span = last - first
     intervals = count - 1 if endpoint else count
@@ -179,7 +179,7 @@ def diag(v: Any, k: Any = 0) -> Any:
 
 
 def diagflat(v: Any, k: Any = 0) -> Any:
-    return diag(flattened(asarray(v)), k)
+    return diag(flattened(as_own_array(v)), k)
 
 
 def tri(N: Any, M: Any = None, k: Any = 0, dtype: Static[Any] = None) -> Any:

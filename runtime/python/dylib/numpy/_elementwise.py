@@ -100,6 +100,8 @@ def stored(dtype: Any, value: Any) -> Any:
     if isinstance(value, str) and dtype._kind in "iufc":
         return stored(dtype, (int if dtype._kind in "iu" else float if dtype._kind == "f" else complex)(value))
     if not is_scalar(value):
+        if hasattr(value, "__number__"):
+            return stored(dtype, value.__number__())
         static_error(f"an array of {dtype.__name__} cannot hold '{type(value).__name__}'")
     source = element_type(value)
     if source is complex and dtype._kind not in "bc":
@@ -174,7 +176,7 @@ def _unchanged(x: Any) -> Any:
 def assign(destination: Any, value: Any) -> None:
     """`destination[...] = value`"""
     dtype = destination._element
-    if isinstance(value, (ndarray, list, tuple, range)):
+    if isinstance(value, (ndarray, list, tuple, range)) or hasattr(value, "__array__"):
         value = asarray(value, dtype)
         _assign(destination, identity_kernel(value), value)
     else:

@@ -244,6 +244,8 @@ def _subscript(item: Any) -> Any:
         return to_index(item) if item.ndim == 0 else cast(item, int64)
     if not hasattr(item, "__index__"):
         static_failure(IndexError, f"'{type(item).__name__}' is not a valid index; use an int, slice or array")
+    if hasattr(item, "numel") and item.numel() != 1:
+        _core.stop("this tensor cannot index an array; convert it with .numpy()")
     return item.__index__()
 
 
@@ -304,6 +306,9 @@ def _select(a: Any, index: Any) -> Any:
 
 @inline
 def get_item(a: Any, key: Any, /) -> Any:
+    # NumPy takes a tensor of one element for an int, whatever its rank.
+    if hasattr(key, "numel") and key._rank > 0 and key.numel() != 1:
+        return get_item(a, asarray(key))
     index = _subscripts(a, key)
     if _names_element(a, index):
         return _load(a, *index) if a.ndim <= 4 else _load(_select(a, index))
@@ -314,6 +319,8 @@ def get_item(a: Any, key: Any, /) -> Any:
 
 @inline
 def set_item(a: Any, key: Any, value: Any, /) -> None:
+    if hasattr(key, "numel") and key._rank > 0 and key.numel() != 1:
+        return set_item(a, asarray(key), value)
     index = _subscripts(a, key)
     if _names_element(a, index) and a.ndim <= 4:
         _store(a, stored(a._element, value), *index)

@@ -15,7 +15,7 @@ from ._axes import (
     to_index,
     with_rank,
 )
-from ._conversion import asarray
+from ._conversion import as_own_array, asarray
 from ._elementwise import deliver
 from ._ndarray import ndarray
 from ._nested import natural_dtype
@@ -162,7 +162,7 @@ def tile(A: Any, reps: Any) -> Any:
 
 
 def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> Any:
-    a = asarray(ary)
+    a = as_own_array(ary)
     length = a.shape[axis]
     if is_sequence(indices_or_sections):
         stops = [to_index(stop) for stop in indices_or_sections] + [length]

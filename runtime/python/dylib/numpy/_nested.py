@@ -44,18 +44,15 @@ def _is_always_empty(sequence: Any) -> bool:
 def _leaf_arrays(value: Any, depth: int) -> Any:
     if isinstance(value, ndarray):
         return _core.empty(value._element, depth + value.ndim)
+    if hasattr(value, "__array__"):
+        return _leaf_arrays(value.__array__(), depth)
     if is_scalar(value):
         return _core.empty(strong(element_type(value)), depth)
     if not isinstance(value, (list, tuple, range)):
-        return _core.empty(_Untyped if value is None or isinstance(value, str) else _refuse(value), depth)
+        return _core.empty(_Untyped, depth)
     if _is_always_empty(value):
         return _core.empty(_Untyped, depth + 1)
     return _leaf_arrays(value[runtime_value(0)], depth + 1)
-
-
-@inline
-def _refuse(value: Any) -> Any:
-    return static_error(f"an array cannot hold '{type(value).__name__}'", help="arrays hold bools and numbers")
 
 
 def _leaves(value: Any) -> Any:
@@ -68,7 +65,10 @@ def _mask(value: Any) -> Any:
 
 @inline
 def _rank(value: Any) -> int:
-    return type_argument(result_type(_mask, type_of(value)), 1)
+    rank = type_argument(result_type(_mask, type_of(value)), 1)
+    if not isinstance(rank, int):
+        static_error("the items of an array must all have the same known rank", help="reshape them, or keep a list")
+    return rank
 
 
 @inline
@@ -101,6 +101,8 @@ def _shape(value: Any, rank: int) -> Any:
         return ()
     if isinstance(value, ndarray):
         return value.shape
+    if hasattr(value, "__array__"):
+        return value.__array__().shape
     if _is_always_empty(value) or len(value) == 0:
         return (0,) * rank
     return (len(value), *_shape(value[0], rank - 1))
@@ -113,6 +115,8 @@ def _fill(target: Any, value: Any) -> None:
             raise ValueError(_RAGGED)
         _core.copy_into(target, cast(value, target._element))
         return
+    if hasattr(value, "__array__"):
+        return _fill(target, value.__array__())
     if len(value) != len(target):
         raise ValueError(_RAGGED)
     for index, item in enumerate(value):

@@ -16,7 +16,7 @@ from ._axes import (
     reshaped,
     to_index,
 )
-from ._conversion import asarray
+from ._conversion import as_own_array, asarray
 from ._elementwise import cast, deliver, identity_kernel
 from ._ndarray import ndarray
 from ._promotion import accumulator, fractional, scalar_class
@@ -185,7 +185,7 @@ def amin(
 
 
 def ptp(a: Any, axis: Any = None, out: Any = None, keepdims: Static[bool] = False) -> Any:
-    a = asarray(a)
+    a = as_own_array(a)
     return deliver(amax(a, axis, keepdims=keepdims) - amin(a, axis, keepdims=keepdims), out)
 
 
@@ -217,8 +217,12 @@ def _extreme_positions(a: Any, axis: Any, keepdims: bool, largest: bool) -> Any:
 
 
 def argmax(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
+    if hasattr(a, "__array_wrap__"):
+        return a.__array_wrap__(argmax(asarray(a), axis, out, keepdims=keepdims))
     return deliver(_extreme_positions(asarray(a), axis, keepdims, True), out)
 
 
 def argmin(a: Any, axis: Any = None, out: Any = None, *, keepdims: Static[bool] = False) -> Any:
+    if hasattr(a, "__array_wrap__"):
+        return a.__array_wrap__(argmin(asarray(a), axis, out, keepdims=keepdims))
     return deliver(_extreme_positions(asarray(a), axis, keepdims, False), out)

@@ -4,7 +4,7 @@ from dylib.intrinsics import Any, Static, inline, static_failure
 
 from . import _core, _elements
 from ._axes import allocate, flattened, reshaped, resized, with_rank
-from ._conversion import asarray
+from ._conversion import as_own_array, asarray
 from ._creation import full
 from ._elementwise import cast, deliver
 from ._joining import concatenate
@@ -51,18 +51,18 @@ def _running(combine: Any, a: Any, axis: Any, dtype: Any) -> Any:
 
 
 def cumsum(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
-    return deliver(_running(_elements.add, asarray(a), axis, dtype), out)
+    return deliver(_running(_elements.add, as_own_array(a), axis, dtype), out)
 
 
 def cumprod(a: Any, axis: Any = None, dtype: Static[Any] = None, out: Any = None) -> Any:
-    return deliver(_running(_elements.multiply, asarray(a), axis, dtype), out)
+    return deliver(_running(_elements.multiply, as_own_array(a), axis, dtype), out)
 
 
 def _cumulative(running: Any, initial: bool, x: Any, axis: Any, dtype: Static[Any], include_initial: bool) -> Any:
     if axis is None and asarray(x).ndim > 1:
         static_failure(ValueError, "For arrays which have more than one dimension ``axis`` argument is required.")
     place = 0 if axis is None else axis
-    totals = running(x, place, dtype)
+    totals = running(asarray(x), place, dtype)
     if not include_initial:
         return totals
     return concatenate((full(resized(totals, place, 1), initial, totals.dtype), totals), place)

@@ -17,7 +17,7 @@ from ._axes import (
     size_along,
     with_rank,
 )
-from ._conversion import _index_array, asarray
+from ._conversion import _index_array, as_own_array, asarray, no_tensor
 from ._creation import arange, full, ones, zeros
 from ._elementwise import cast, deliver, operand
 from ._joining import stack
@@ -33,7 +33,7 @@ def flatnonzero(a: Any) -> Any:
 
 
 def nonzero(a: Any) -> Any:
-    a = asarray(a)
+    a = as_own_array(a)
     if a.ndim == 0:
         static_failure(ValueError, "Calling nonzero on 0d arrays is not allowed")
     return _coordinates(flatnonzero(a), a.shape)
@@ -95,7 +95,7 @@ def _in_range(positions: Any, size: int, mode: str) -> Any:
 
 
 def take(a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Static[str] = "raise") -> Any:
-    source, place = (flattened(asarray(a)), 0) if axis is None else (asarray(a), axis)
+    source, place = (flattened(as_own_array(a)), 0) if axis is None else (as_own_array(a), axis)
     place = _core.checked_axis(place, source.ndim)
     positions = _in_range(_positions(indices), size_along(source, place), mode)
     picked = asarray(moveaxis(source, place, 0)[positions])
@@ -137,7 +137,7 @@ def compress(condition: Any, a: Any, axis: Any = None, out: Any = None) -> Any:
 
 
 def extract(condition: Any, arr: Any) -> Any:
-    return compress(condition, arr)
+    return compress(condition, asarray(arr))
 
 
 def place(arr: Any, mask: Any, vals: Any) -> None:
@@ -176,7 +176,7 @@ def select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
 
 @displays("choices")
 def choose(a: Any, choices: Any, *, mode: Static[str] = "raise") -> Any:
-    picks = _in_range(_positions(a), len(choices), mode)
+    picks = _in_range(_positions(no_tensor(a)), len(choices), mode)
     if ((picks < 0) | (picks >= len(choices))).any():
         raise ValueError("invalid entry in choice array")
     dtype = common_type(*static_map(operand, choices)) if is_fixed(choices) else asarray(choices[0])._element
@@ -205,7 +205,7 @@ def piecewise(x: Any, condlist: Any, funclist: Any) -> Any:
 
 
 def repeat(a: Any, repeats: Any, axis: Any = None) -> Any:
-    a = with_rank(asarray(a), 1)
+    a = with_rank(as_own_array(a), 1)
     counts = broadcast_to(_positions(repeats), a.size if axis is None else size_along(a, axis))
     if (counts < 0).any():
         raise ValueError("repeats may not contain negative values.")
@@ -240,7 +240,7 @@ def roll(a: Any, shift: Any, axis: Any = None) -> Any:
 
 
 def delete(arr: Any, obj: Any, axis: Any = None) -> Any:
-    a = asarray(arr)
+    a = as_own_array(arr)
     keep = ones(a.size if axis is None else size_along(a, axis), bool_)
     if not isinstance(obj, slice) and kind_of(_index_array(obj)) == "b" and asarray(obj).shape != keep.shape:
         raise ValueError(f"boolean array argument obj to delete must be one dimensional and of length {len(keep)}")
@@ -249,7 +249,7 @@ def delete(arr: Any, obj: Any, axis: Any = None) -> Any:
 
 
 def insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
-    a, place = (flattened(asarray(arr)), 0) if axis is None else (asarray(arr), axis)
+    a, place = (flattened(as_own_array(arr)), 0) if axis is None else (as_own_array(arr), axis)
     length = size_along(a, place)
     new = with_rank(asarray(values, a.dtype), a.ndim)
     given = arange(*obj.indices(length)) if isinstance(obj, slice) else _index_array(obj)
@@ -272,7 +272,7 @@ def insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
 
 
 def trim_zeros(filt: Any, trim: str = "fb") -> Any:
-    if asarray(filt).ndim != 1:
+    if as_own_array(filt).ndim != 1:
         static_error("trim_zeros is supported for one axis only")
     positions = flatnonzero(filt)
     if len(positions) == 0:

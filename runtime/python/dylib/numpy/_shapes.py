@@ -4,7 +4,7 @@ from dylib.intrinsics import Any, Static, displays, inline, static_failure, stat
 
 from . import _core
 from ._axes import any_ints, fixed_ints, flattened, for_shape, reshaped, with_rank
-from ._conversion import _is_fortran_order, asarray
+from ._conversion import _is_fortran_order, as_own_array, asarray
 from ._creation import zeros
 
 __split__ = True
@@ -13,7 +13,7 @@ __split__ = True
 @inline
 @displays("shape")
 def reshape(a: Any, /, shape: Any, order: str = "C") -> Any:
-    return for_shape(_reshape, shape, asarray(a), order)
+    return for_shape(_reshape, shape, as_own_array(a), order)
 
 
 @inline
@@ -34,17 +34,17 @@ def ravel(a: Any, order: Static[str] = "C") -> Any:
 
 @inline
 def transpose(a: Any, axes: Any = None) -> Any:
-    return asarray(a).T if axes is None else _core.transpose(asarray(a), any_ints(axes))
+    return as_own_array(a).T if axes is None else _core.transpose(as_own_array(a), any_ints(axes))
 
 
 @inline
 def matrix_transpose(x: Any, /) -> Any:
-    return swapaxes(x, -1, -2)
+    return swapaxes(asarray(x), -1, -2)
 
 
 @inline
 def swapaxes(a: Any, axis1: Any, axis2: Any) -> Any:
-    return _core.swap_axes(asarray(a), axis1, axis2)
+    return _core.swap_axes(as_own_array(a), axis1, axis2)
 
 
 @inline
@@ -55,7 +55,7 @@ def moveaxis(a: Any, source: Any, destination: Any) -> Any:
 def rollaxis(a: Any, axis: Any, start: Any = 0) -> Any:
     axis = _core.checked_axis(axis, a.ndim)
     start = a.ndim if start == a.ndim else _core.checked_axis(start, a.ndim)
-    return moveaxis(a, axis, start - 1 if axis < start else start)
+    return moveaxis(as_own_array(a), axis, start - 1 if axis < start else start)
 
 
 @inline
@@ -67,7 +67,7 @@ def expand_dims(a: Any, axis: Any) -> Any:
 
 def squeeze(a: Any, axis: Any = None) -> Any:
     """Without `axis`, the rank of the result depends on the shape, so its type is a union of all the lower ranks."""
-    a = asarray(a)
+    a = as_own_array(a)
     if axis is not None:
         axes = fixed_ints(axis)
         if len(axes) > a.ndim:

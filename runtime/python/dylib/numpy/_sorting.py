@@ -5,7 +5,7 @@ from dylib.intrinsics import Any, Static, displays, inline, reads, static_failur
 from . import _core
 from ._axes import allocate, any_ints, flattened, reshaped, size_along, to_index, with_rank
 from ._complex import complex128
-from ._conversion import array, asarray
+from ._conversion import array, as_own_array, asarray
 from ._elements import sorts_before
 from ._elementwise import cast
 from ._ndarray import ndarray
@@ -40,13 +40,15 @@ def _restored(rows: Any, axis: Any) -> Any:
 def sort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None, descending: Static[bool] = False) -> Any:
     a = asarray(a)
     if descending:
-        return take_along_axis(a, argsort(a, axis, descending=True), axis)
+        return take_along_axis(a, argsort(asarray(a), axis, descending=True), axis)
     rows = _sortable_rows(a, axis)
     _sort_rows(rows)
     return _restored(cast(rows, a._element), axis)
 
 
 def argsort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None, descending: Static[bool] = False) -> Any:
+    if hasattr(a, "__array_wrap__"):
+        return a.__array_wrap__(argsort(asarray(a), axis, descending=descending))
     rows = _sortable_rows(with_rank(asarray(a), 1), axis)
     if descending:
         rows = -rows if rows._element._kind in "fc" else ~rows
@@ -71,7 +73,7 @@ def partition(a: Any, kth: Any, axis: Any = -1, kind: str = "introselect") -> An
 
 
 def argpartition(a: Any, kth: Any, axis: Any = -1, kind: str = "introselect") -> Any:
-    _check_kth(asarray(a), kth, axis)
+    _check_kth(as_own_array(a), kth, axis)
     return argsort(a, axis)
 
 
@@ -81,7 +83,7 @@ def lexsort(keys: Any, axis: Any = -1) -> Any:
         raise TypeError("need sequence of keys with len > 0 in lexsort")
     if asarray(keys[0]).ndim == 0:
         return int64(0)
-    order = argsort(keys[0], axis)
+    order = argsort(asarray(keys[0]), axis)
     for key in keys[1:]:
         if asarray(key).shape != order.shape:
             raise ValueError("all keys need to be the same shape")
@@ -101,7 +103,7 @@ def insertion_point(values: Any, value: Any, after_equals: bool) -> int:
 
 
 def searchsorted(a: Any, v: Any, side: Static[str] = "left", sorter: Any = None) -> Any:
-    values, wanted = asarray(a) if sorter is None else asarray(a)[sorter], asarray(v)
+    values, wanted = as_own_array(a) if sorter is None else as_own_array(a)[sorter], asarray(v)
     if values.ndim != 1:
         static_failure(ValueError, "searchsorted needs an array with one axis")
     if side not in ("left", "right"):

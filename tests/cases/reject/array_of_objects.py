@@ -1,0 +1,8 @@
+import numpy as np
+
+
+class Point:
+    pass
+
+
+print(np.array([Point()]))  # error
