@@ -11,7 +11,6 @@
 
 #include <algorithm>
 
-#include "syntax/walk.hpp"
 #include "transforms/builder.hpp"
 #include "transforms/control_flow.hpp"
 #include "transforms/rewrite.hpp"

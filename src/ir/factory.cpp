@@ -1,5 +1,7 @@
 #include "ir/factory.hpp"
 
+#include <algorithm>
+
 #include <utility>
 
 #include "ir/queries.hpp"
@@ -22,12 +24,46 @@ Variable* Factory::variable(std::string name, const Type* type) {
     return &variable;
 }
 
+Variable* Factory::temporary(std::string name, const Type* type) {
+    Variable* result = variable(std::move(name), type);
+    result->is_temporary = true;
+    return result;
+}
+
+const Primitive* Factory::keep(Primitive primitive) {
+    return &program_.storage.primitives.emplace_back(std::move(primitive));
+}
+
+const Type* Factory::unique(const Type& type) {
+    const auto known = std::ranges::find_if(program_.types, [&](const Type* other) {
+        return other->kind == type.kind && other->cpp == type.cpp && other->arguments == type.arguments;
+    });
+    if (known != program_.types.end()) return *known;
+    return program_.types.emplace_back(&program_.storage.types.emplace_back(type));
+}
+
+const Type* Factory::runtime_type(const std::string& name, std::string header, const Type* argument) {
+    Type type;
+    type.kind = Type::Kind::native;
+    type.name = type.spelling = name;
+    type.cpp = "dy::" + name;
+    type.header = std::move(header);
+    type.arguments = {argument};
+    return unique(type);
+}
+
 Expr* Factory::operation(Expr::Op op, const Type* type, std::vector<Expr*> operands) {
     Expr& expression = program_.storage.expressions.emplace_back();
     expression.op = op;
     expression.type = type;
     expression.operands = std::move(operands);
     return &expression;
+}
+
+Expr* Factory::apply(const Primitive* primitive, const Type* type, std::vector<Expr*> operands) {
+    Expr* expression = operation(Expr::Op::primitive, type, std::move(operands));
+    expression->primitive = primitive;
+    return expression;
 }
 
 Expr* Factory::local(Variable* variable) {
@@ -68,6 +104,8 @@ Stmt* Factory::jump(Stmt::Op op, SourceRange range, Stmt* destination) {
     return result;
 }
 
+Variable* Factory::copy(const Variable& original) { return &program_.storage.variables.emplace_back(original); }
+
 Expr* Factory::copy(const Expr& original) {
     Renaming renaming;
     return copy(original, renaming);
@@ -107,7 +145,7 @@ Stmt* Factory::copy(const Stmt& original, Renaming& renaming) {
 Block Factory::copy_body(const Block& body, std::vector<Variable*>& parameters, Renaming& renaming) {
     const auto renew = [&](const Variable* variable) {
         if (variable == nullptr || renaming.variables.contains(variable)) return;
-        renaming.variables[variable] = &program_.storage.variables.emplace_back(*variable);
+        renaming.variables[variable] = copy(*variable);
     };
     for (Variable*& parameter : parameters) {
         renew(parameter);

@@ -14,7 +14,16 @@ public:
     explicit Factory(Program& program) : program_(program) {}
 
     Variable* variable(std::string name, const Type* type);
+    Variable* temporary(std::string name, const Type* type);
+    /// Gives the primitive the lifetime of the program.
+    const Primitive* keep(Primitive primitive);
+    /// The program's type of that kind, C++ name and arguments, which is added if there is none.
+    const Type* unique(const Type& type);
+    /// The same for a template of the runtime's that the library does not declare: `dy::name<argument>`.
+    const Type* runtime_type(const std::string& name, std::string header, const Type* argument);
+
     Expr* operation(Expr::Op op, const Type* type, std::vector<Expr*> operands = {});
+    Expr* apply(const Primitive* primitive, const Type* type, std::vector<Expr*> operands = {});
     Expr* local(Variable* variable);
     Expr* constant(const Type* type, Literal literal = {});
     Expr* boolean(bool truth) { return constant(program_.bool_type, truth); }
@@ -24,6 +33,7 @@ public:
     Stmt* assignment(SourceRange range, Variable* target, Expr* value);
     Stmt* jump(Stmt::Op op, SourceRange range, Stmt* destination);
 
+    Variable* copy(const Variable& original);
     /// Deep copies. A kernel's copy has variables of its own.
     Expr* copy(const Expr& original);
     Stmt* copy(const Stmt& original);

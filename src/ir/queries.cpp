@@ -36,6 +36,8 @@ bool is_arithmetic(const Type& type) {
            (type.kind == Type::Kind::native && (type.cpp == "bool" || type.cpp == "double" || type.cpp == "float"));
 }
 
+bool is_array(const Type& type) { return type.cpp == "dy::array"; }
+
 bool is_trivial(const Type& type) {
     switch (type.kind) {
         case Type::Kind::native: return is_arithmetic(type) || type.cpp.starts_with("std::complex");
@@ -102,19 +104,12 @@ Variable* projected_variable(const Expr& expression) {
 }
 
 bool has_operation(Expr* root, Expr::Op op) {
-    bool found = false;
-    for_each_node(root, [&](const Expr& node) { found |= node.op == op; });
-    return found;
+    return any_node(root, [&](const Expr& node) { return node.op == op; });
 }
 
 bool mentions(Expr* root, const Variable* variable) {
-    bool found = false;
-    const auto check = [&](const Expr& node) { found |= is_local(&node, variable); };
-    for_each_node(root, [&](const Expr& node) {
-        check(node);
-        for_each_expression(node.body, check);
-    });
-    return found;
+    const auto is_read = [&](const Expr& node) { return is_local(&node, variable); };
+    return any_node(root, [&](const Expr& node) { return is_read(node) || any_expression(node.body, is_read); });
 }
 
 Variable* assigned_variable(const Stmt& statement) {
@@ -140,6 +135,10 @@ bool ends_in_jump(const Block& block) {
         return ends_in_jump(last.body) && ends_in_jump(last.orelse);
     }
     return is_jump(last);
+}
+
+bool has_attempt(const Block& block) {
+    return any_statement(block, [](const Stmt& statement) { return statement.op == Stmt::Op::attempt; });
 }
 
 bool is_compound(const Stmt& statement) {

@@ -14,6 +14,8 @@ bool is_one_valued(const Type& type);
 bool is_integer(const Type& type);
 /// A built-in C++ number or `bool`.
 bool is_arithmetic(const Type& type);
+/// A NumPy array or a tensor.
+bool is_array(const Type& type);
 /// It owns nothing, so a copy is as good as a reference.
 bool is_trivial(const Type& type);
 /// None or one kind of object, which is a `dy::ref` that may be null.
@@ -38,6 +40,8 @@ Variable* assigned_variable(const Stmt& statement);
 /// Control never goes on to the next statement.
 bool is_jump(const Stmt& statement);
 bool ends_in_jump(const Block& block);
+/// At any depth.
+bool has_attempt(const Block& block);
 bool is_compound(const Stmt& statement);
 
 }  // namespace dy2cpp::ir

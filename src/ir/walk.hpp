@@ -72,4 +72,25 @@ void for_each_expression(const Block& block, Visit&& visit) {
     });
 }
 
+template <class Predicate>
+bool any_node(Expr* root, const Predicate& predicate) {
+    bool found = false;
+    for_each_node(root, [&](Expr& node) { found = found || predicate(node); });
+    return found;
+}
+
+template <class Predicate>
+bool any_statement(const Block& block, const Predicate& predicate) {
+    bool found = false;
+    for_each_statement(block, [&](Stmt& statement) { found = found || predicate(statement); });
+    return found;
+}
+
+template <class Predicate>
+bool any_expression(const Block& block, const Predicate& predicate) {
+    bool found = false;
+    for_each_expression(block, [&](Expr& node) { found = found || predicate(node); });
+    return found;
+}
+
 }  // namespace dy2cpp::ir

@@ -14,8 +14,6 @@ using namespace ir;
 
 namespace {
 
-bool is_array(const Type& type) { return type.cpp == "dy::array"; }
-
 /// Anything on the heap that holds other values, cursors and generators included.
 bool is_container(const Type& type) {
     return type.kind == Type::Kind::native && !type.arguments.empty() && !is_array(type) && type.cpp != "dy::tuple";

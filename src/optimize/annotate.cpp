@@ -43,7 +43,7 @@ bool may_allocate(const Stmt& statement) {
 
 void annotate(Context& context, Function& function) {
     start_pinned_variables_early(context, function);
-    const Liveness liveness(function, [](const Stmt&) { return false; });
+    const Liveness liveness(function);
     for_each_statement(function.body, [&](Stmt& statement) {
         const Effects effects = context.effects.of_statement(statement);
         statement.can_raise = effects.overflows || !effects.raises.empty() || may_allocate(statement);

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "ir/ir.hpp"
+#include "ir/queries.hpp"
 
 namespace dy2cpp::optimize {
 
@@ -29,8 +29,6 @@ inline std::optional<std::int64_t> rank_of(const ir::Type& type) {
     }
     return std::nullopt;
 }
-
-inline bool is_array(const ir::Type& type) { return type.cpp == "dy::array"; }
 
 /// Empty if not even the rank is known.
 inline const std::vector<std::int64_t>& known_sizes(const ir::Expr& array) {
@@ -57,7 +55,7 @@ public:
     std::vector<ir::Expr*> array_inputs() const {
         std::vector<ir::Expr*> arrays;
         std::copy_if(node_.operands.begin() + offset(first_input_), node_.operands.end(), std::back_inserter(arrays),
-                     [](const ir::Expr* operand) { return is_array(*operand->type); });
+                     [](const ir::Expr* operand) { return ir::is_array(*operand->type); });
         return arrays;
     }
 

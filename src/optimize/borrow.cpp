@@ -73,11 +73,7 @@ public:
     }
 
 private:
-    Expr* copy_of(Expr* value) {
-        Expr* copy = context_.make.operation(Expr::Op::primitive, value->type, {value});
-        copy->primitive = &copy_primitive;
-        return copy;
-    }
+    Expr* copy_of(Expr* value) { return context_.make.apply(&copy_primitive, value->type, {value}); }
 
     Origin origin(const Expr& node) {
         Origin result;

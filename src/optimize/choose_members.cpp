@@ -9,7 +9,7 @@
 #include "ir/members.hpp"
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
-#include "optimize/interface_passes.hpp"
+#include "optimize/passes.hpp"
 
 namespace dy2cpp::optimize {
 

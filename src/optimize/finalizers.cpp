@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ir/walk.hpp"
+#include "ir/queries.hpp"
 
 namespace dy2cpp::optimize {
 
@@ -13,8 +13,7 @@ Finalizers::Finalizers(const Program& program) {
     for (const Function* function : program.functions) {
         if (!function->is_generator) continue;
         generator_types_.insert(function->result);
-        for_each_statement(function->body,
-                           [&](const Stmt& statement) { has_handler |= statement.op == Stmt::Op::attempt; });
+        has_handler |= has_attempt(function->body);
     }
     if (!has_handler) generator_types_.clear();
 }

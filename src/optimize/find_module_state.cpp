@@ -11,7 +11,7 @@
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/aliases.hpp"
-#include "optimize/interface_passes.hpp"
+#include "optimize/passes.hpp"
 
 namespace dy2cpp::optimize {
 

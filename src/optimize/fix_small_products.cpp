@@ -40,8 +40,8 @@ bool takes_from_stack(Expr& node, const Expr& product) {
     const ArrayLoop loop(node);
     for (std::size_t i = 0; i < loop.size(); ++i) {
         const Expr& input = *loop.input(i);
-        const bool is_real = is_arithmetic(*input.type) && !input.type->cpp.starts_with("std::complex");
-        if (!is_real && !(is_small(input) && known_sizes(input) == known_sizes(product))) return false;
+        if (!is_arithmetic(*input.type) && !(is_small(input) && known_sizes(input) == known_sizes(product)))
+            return false;
     }
     return true;
 }

@@ -161,12 +161,10 @@ private:
     }
 
     static bool assigns_input(Stmt* passed, const Stmt& producer) {
-        bool found = false;
-        for_each_statement({passed}, [&](const Stmt& statement) {
+        return any_statement({passed}, [&](const Stmt& statement) {
             const Variable* target = assigned_variable(statement);
-            found |= target != nullptr && mentions(producer.value, target);
+            return target != nullptr && mentions(producer.value, target);
         });
-        return found;
     }
 
     /// To a map that raises, a jump is a rival way out, and a store that a handler can see is as good as a write.
@@ -186,9 +184,9 @@ private:
         const Primitive& map = *loop.node().primitive;
         const auto function = map.meaning.find("checked_by");
         if (function == map.meaning.end()) return nullptr;
-        Expr* call = make_.operation(Expr::Op::primitive, context_.program.none_type);
-        call->primitive = &context_.program.storage.primitives.emplace_back(
-            Primitive{function->second + "($0*)", map.header, Primitive::Access::pure, map.raises});
+        const Primitive* check =
+            make_.keep({function->second + "($0*)", map.header, Primitive::Access::pure, map.raises});
+        Expr* call = make_.apply(check, context_.program.none_type);
         for (const Expr* input : loop.array_inputs()) {
             call->operands.push_back(make_.copy(*input));
             ++reads_[input->variable];

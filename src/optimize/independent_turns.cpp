@@ -29,20 +29,6 @@ Variables assigned_in(const Block& block) {
     return assigned;
 }
 
-template <class Predicate>
-bool any_statement(const Block& block, const Predicate& predicate) {
-    bool found = false;
-    for_each_statement(block, [&](const Stmt& statement) { found = found || predicate(statement); });
-    return found;
-}
-
-template <class Predicate>
-bool any_expression(const Block& block, const Predicate& predicate) {
-    bool found = false;
-    for_each_expression(block, [&](const Expr& node) { found = found || predicate(node); });
-    return found;
-}
-
 /// The operand that a primitive's declaration names with `keyword`, if there is one.
 Expr* declared_operand(const Expr& node, const std::string& keyword) {
     if (node.op != Expr::Op::primitive) return nullptr;
@@ -91,7 +77,7 @@ private:
     /// A statement is ordered if it touches a value that outlives the turn, or one that an ordered statement assigns.
     void divide_body() {
         Variables carried;
-        const Liveness liveness(function_, [](const Stmt&) { return false; });
+        const Liveness liveness(function_);
         for (const Variable* variable : liveness.live_at_start_of_turn(loop_)) {
             if (inner_.contains(variable) && variable != loop_.counter) carried.insert(variable);
         }

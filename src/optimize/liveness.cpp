@@ -72,7 +72,7 @@ void Liveness::walk(const Stmt& statement, Set& live) {
             if (Variable* target = assigned_variable(statement)) {
                 if (!is_needed(number(target), live)) {
                     dead_stores_.insert(&statement);
-                    if (is_removable_(statement)) return;
+                    if (is_removable_ && is_removable_(statement)) return;
                 }
                 erase(live, number(target));
             }

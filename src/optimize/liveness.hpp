@@ -15,7 +15,8 @@ public:
     /// Says whether an assignment may go if its variable is not read. What such a statement reads does not count.
     using IsRemovable = std::function<bool(const ir::Stmt&)>;
 
-    Liveness(const ir::Function& function, IsRemovable is_removable);
+    /// By default no assignment may go.
+    explicit Liveness(const ir::Function& function, IsRemovable is_removable = {});
 
     bool is_dead_store(const ir::Stmt& assignment) const { return dead_stores_.contains(&assignment); }
     /// Whether nothing needs the value of a `local` expression once its statement has read it.

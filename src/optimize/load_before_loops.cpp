@@ -76,19 +76,15 @@ private:
         const Locations written = context_.effects.of_block(loop.body).writes;
         std::map<std::pair<const Variable*, std::string>, Variable*> copies;
         const auto replace = [&](Expr& place) {
-            const bool is_array = place.type->cpp == "dy::array";
             const bool is_field = place.op == Expr::Op::field;
-            const bool may_alias = stores.bytes ? is_array || (is_field && is_arithmetic(*place.type))
+            const bool may_alias = stores.bytes ? is_array(*place.type) || (is_field && is_arithmetic(*place.type))
                                                 : is_field && place.type->cpp == "std::int64_t";
             if (!may_alias || !is_fixed(place, loop, written)) return;
             Variable*& copy = copies[{is_field ? place.operands[0]->variable : place.variable, place.name}];
             if (copy == nullptr) {
                 copy = context_.make.variable(is_field ? place.name : place.variable->name + "_local", place.type);
                 Expr* value = context_.make.copy(place);
-                if (is_array) {
-                    value = context_.make.operation(Expr::Op::primitive, place.type, {value});
-                    value->primitive = &copy_primitive;
-                }
+                if (is_array(*place.type)) value = context_.make.apply(&copy_primitive, place.type, {value});
                 out.push_back(context_.make.assignment(loop.range, copy, value));
             }
             place = *context_.make.local(copy);

@@ -9,7 +9,7 @@
 
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
-#include "optimize/interface_passes.hpp"
+#include "optimize/passes.hpp"
 #include "optimize/usage.hpp"
 
 namespace dy2cpp::optimize {
@@ -66,8 +66,7 @@ void bind_parameters(Context& context, const Stmt& site, const Block& rest, Bloc
         Variable* parameter = callee.parameters[i];
         Expr* operand = site.value->operands[i];
         Variable* argument = operand->op == Expr::Op::local ? operand->variable : nullptr;
-        bool is_needed_later = false;
-        for_each_expression(rest, [&](const Expr& node) { is_needed_later |= node.variable == argument; });
+        const bool is_needed_later = any_expression(rest, [&](const Expr& node) { return node.variable == argument; });
         const bool is_written = usage.of(parameter).writes.size() > 1;
         if (argument != nullptr && (!is_written || (!is_needed_later && !argument->is_temporary))) {
             rename(callee.body, parameter, argument);

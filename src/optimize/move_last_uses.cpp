@@ -38,8 +38,7 @@ bool is_extension(const Stmt& statement) {
 
 class Mover {
 public:
-    Mover(Context& context, const Function& function)
-        : context_(context), liveness_(function, [](const Stmt&) { return false; }) {
+    Mover(Context& context, const Function& function) : context_(context), liveness_(function) {
         for_each_statement(function.body, [&](const Stmt& statement) {
             const Variable* target = assigned_variable(statement);
             if (target == nullptr || !target->is_borrowed) return;
@@ -74,8 +73,7 @@ private:
         }
         for (Expr** read : kept) {
             if (read_counts[(*read)->variable] > 1) continue;
-            *read = context_.make.operation(Expr::Op::primitive, (*read)->type, {*read});
-            (*read)->primitive = &move_primitive;
+            *read = context_.make.apply(&move_primitive, (*read)->type, {*read});
         }
     }
 

@@ -171,7 +171,7 @@ private:
         const Effects effects = context_.effects.of_tree(value);
         const auto commutes = [&](const Entry& entry) { return effects.commutes_with(entry.effects); };
         if (!effects.commutes_with(siblings) || !std::all_of(done.rbegin(), source, commutes)) return;
-        if (source != done.rbegin() && !inputs_stay(*source->statement, user)) return;
+        if (source != done.rbegin() && inputs_change(*source->statement, user)) return;
 
         siblings |= effects;
         read = std::move(*value);
@@ -187,37 +187,28 @@ private:
         });
     }
 
-    bool inputs_stay(const Stmt& source, const Stmt& user) const {
+    bool inputs_change(const Stmt& source, const Stmt& user) const {
         const int from = usage_.position(&source);
         const int to = usage_.position(&user);
-        bool stay = true;
-        const auto check = [&](const Expr& node) {
-            if (node.op == Expr::Op::local) stay &= !usage_.changes_between(node.variable, from, to);
-        };
-        for_each_node(source.value, [&](const Expr& node) {
-            check(node);
-            if (node.op == Expr::Op::kernel) stay &= captures_stay(node, from, to);
+        return any_node(source.value, [&](const Expr& node) {
+            if (node.op == Expr::Op::kernel) return captures_change(node, from, to);
+            return node.op == Expr::Op::local && usage_.changes_between(node.variable, from, to);
         });
-        return stay;
     }
 
     /// A kernel's own variables are written only within it, so any write of theirs comes before its last statement.
-    bool captures_stay(const Expr& kernel, int from, int to) const {
+    bool captures_change(const Expr& kernel, int from, int to) const {
         from = std::max(from, usage_.end_of_block(usage_.position(kernel.body.back())) - 1);
-        bool stay = true;
-        for_each_expression(kernel.body, [&](const Expr& node) {
-            if (node.op == Expr::Op::local) stay &= !any_between(usage_.of(node.variable).writes, from, to);
+        return any_expression(kernel.body, [&](const Expr& node) {
+            return node.op == Expr::Op::local && any_between(usage_.of(node.variable).writes, from, to);
         });
-        return stay;
     }
 
     /// g++ 12 destroys some temporaries in the operand of `co_yield` twice.
     static bool is_safe_in_yield(Expr* value) {
-        bool is_safe = true;
-        for_each_node(value, [&](const Expr& node) {
-            is_safe &= node.op == Expr::Op::local || (is_arithmetic(*node.type) && node.op != Expr::Op::select);
+        return !any_node(value, [](const Expr& node) {
+            return node.op != Expr::Op::local && (!is_arithmetic(*node.type) || node.op == Expr::Op::select);
         });
-        return is_safe;
     }
 
     Context& context_;

@@ -5,7 +5,6 @@
 
 #include "ir/print.hpp"
 #include "optimize/array_loops.hpp"
-#include "optimize/interface_passes.hpp"
 #include "optimize/passes.hpp"
 
 namespace dy2cpp::optimize {
@@ -59,34 +58,33 @@ void rebuild_expressions(Context& context, ir::Function& function) {
     clean_up(context, function);
 }
 
-void speed_up_loops(Context& context, ir::Function& function) {
+void untag_accumulators(Context& context, ir::Function& function) {
     if (!untag_numbers(context, function)) return;
     clean_up(context, function);
     rebuild_expressions(context, function);
 }
 
-}  // namespace
-
-void run(ir::Program& program, const Options& options) {
-    dump("as inferred", program);
-    remove_unreachable(program);
-    Context context(program);
-    for (ir::Function* function : program.functions) {
+void tidy_inferred_code(Context& context, const Options& options) {
+    for (ir::Function* function : context.program.functions) {
         place_kernels(context, *function);
         erase_one_valued(context, *function);
         if (!options.threads || is_plain()) take_loop_requests(*function);
     }
-    context.effects = EffectAnalysis(program);
-    for (ir::Function* function : program.functions) simplify(context, *function);
+    context.effects = EffectAnalysis(context.program);
+    for (ir::Function* function : context.program.functions) simplify(context, *function);
+}
 
+void settle_slots_and_entry_points(Context& context) {
     remove_global_checks(context);
     remove_field_checks(context);
     simplify_slots(context);
     own_kept_buffers(context);
     outline_constructors(context);
     absorb_wrapped_functions(context);
+}
 
-    context.effects = EffectAnalysis(program);
+void combine_array_loops(Context& context) {
+    context.effects = EffectAnalysis(context.program);
     for (ir::Function* function : context.effects.callees_first()) {
         simplify(context, *function);
         if (is_plain()) continue;
@@ -95,26 +93,34 @@ void run(ir::Program& program, const Options& options) {
         if (fuse_arrays(context, *function)) simplify(context, *function);
         if (share_loops(context, *function)) simplify(context, *function);
     }
-    for (ir::Function* function : program.functions) {
-        rebuild_expressions(context, *function);
-        if (!is_plain()) speed_up_loops(context, *function);
-    }
+}
 
+/// The IR is flat before this, and nested after it.
+void leave_flat_form(Context& context) {
+    for (ir::Function* function : context.program.functions) {
+        rebuild_expressions(context, *function);
+        if (!is_plain()) untag_accumulators(context, *function);
+    }
     drop_forwarding_entries(context);
-    remove_unreachable(program);
-    context.effects = EffectAnalysis(program);
-    for (ir::Function* function : program.functions) {
-        if (is_plain()) break;
+    remove_unreachable(context.program);
+    context.effects = EffectAnalysis(context.program);
+}
+
+void speed_up_loops(Context& context, const Options& options) {
+    for (ir::Function* function : context.program.functions) {
         remove_checks(context, *function);
         // A copy of a handle changes its count, which the threads of a parallel loop must not do.
         if (!options.threads) load_before_loops(context, *function);
     }
-    context.effects = EffectAnalysis(program);
+}
+
+void prepare_for_cpp(Context& context) {
+    context.effects = EffectAnalysis(context.program);
     choose_members(context);
     find_module_state(context);
     borrow_parameters(context);
-    const bool fixes_products = !is_plain() && !may_trap(program);
-    for (ir::Function* function : program.functions) {
+    const bool fixes_products = !is_plain() && !may_trap(context.program);
+    for (ir::Function* function : context.program.functions) {
         name_variables(*function);
         release_temporaries(context, *function);
         borrow_values(context, *function);
@@ -125,9 +131,22 @@ void run(ir::Program& program, const Options& options) {
         loop_over_items(context, *function);
     }
     spell_constants(context);
-    for (ir::Function* function : program.functions) {
-        if (!is_plain()) tune_array_loops(context, *function);
-    }
+    if (is_plain()) return;
+    for (ir::Function* function : context.program.functions) tune_array_loops(context, *function);
+}
+
+}  // namespace
+
+void run(ir::Program& program, const Options& options) {
+    dump("as inferred", program);
+    remove_unreachable(program);
+    Context context(program);
+    tidy_inferred_code(context, options);
+    settle_slots_and_entry_points(context);
+    combine_array_loops(context);
+    leave_flat_form(context);
+    if (!is_plain()) speed_up_loops(context, options);
+    prepare_for_cpp(context);
     dump("optimised", program);
 }
 

@@ -48,7 +48,7 @@ Function* make_constructor(Context& context, Function& initializer) {
     Expr* call = make.operation(Expr::Op::call, initializer.result, {make.local(object)});
     call->function = &initializer;
     for (std::size_t i = 1; i < initializer.parameters.size(); ++i) {
-        Variable* parameter = &context.program.storage.variables.emplace_back(*initializer.parameters[i]);
+        Variable* parameter = make.copy(*initializer.parameters[i]);
         constructor.parameters.push_back(parameter);
         call->operands.push_back(is_one_valued(*parameter->type) ? make.constant(parameter->type)
                                                                  : make.local(parameter));

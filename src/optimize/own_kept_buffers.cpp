@@ -12,7 +12,7 @@
 #include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/aliases.hpp"
-#include "optimize/interface_passes.hpp"
+#include "optimize/passes.hpp"
 
 namespace dy2cpp::optimize {
 
@@ -28,7 +28,7 @@ const Primitive write_back_primitive{"$0.write_back()", "dy/array/owned.hpp", Pr
 /// The runtime can find the arrays in such a value.
 bool holds_arrays(const Type& type, bool follows_containers, int depth = 0) {
     constexpr int max_depth = 8;
-    if (type.cpp == "dy::array") return true;
+    if (is_array(type)) return true;
     const bool is_value =
         type.kind == Type::Kind::tuple || type.kind == Type::Kind::alternatives || type.cpp == "dy::tuple";
     const bool is_followed = follows_containers && (type.cpp == "dy::list" || type.cpp == "dy::dict");
@@ -90,27 +90,19 @@ public:
 
 private:
     Expr* apply(const Primitive& primitive, const Type* type, Expr* operand) {
-        Expr* result = make_.operation(Expr::Op::primitive, type, {operand});
-        result->primitive = &primitive;
-        return result;
-    }
-
-    Variable* temporary(std::string name, const Type* type) {
-        Variable* result = make_.variable(std::move(name), type);
-        result->is_temporary = true;
-        return result;
+        return make_.apply(&primitive, type, {operand});
     }
 
     void own_results() {
         before_each_return(entry_.body, [&](Stmt& exit) {
-            Variable* result = temporary("", entry_.result);
+            Variable* result = make_.temporary("", entry_.result);
             Expr* value = std::exchange(exit.value, make_.local(result));
             return make_.assignment(exit.range, result, apply(owned_primitive, entry_.result, value));
         });
     }
 
     void own_parameter(Variable& parameter, bool is_written) {
-        Variable* copy = temporary("kept_" + parameter.name, parameter.type);
+        Variable* copy = make_.temporary("kept_" + parameter.name, parameter.type);
         copy->shape = parameter.shape;
         // A copy has strides of its own.
         copy->shape.is_c_contiguous = copy->shape.is_f_contiguous = false;
@@ -119,7 +111,8 @@ private:
         });
         Block start;
         if (is_written) {
-            Variable* stand_in = temporary(parameter.name + "_stand_in", stand_in_type(*parameter.type));
+            const Type* stand_in_type = make_.runtime_type("stand_in", stand_in_primitive.header, parameter.type);
+            Variable* stand_in = make_.temporary(parameter.name + "_stand_in", stand_in_type);
             start = {make_.assignment({}, stand_in, apply(stand_in_primitive, stand_in->type, make_.local(&parameter))),
                      make_.assignment({}, copy, apply(copy_of_primitive, copy->type, make_.local(stand_in)))};
             // Its destructor writes back if the function raises; this keeps it alive until then.
@@ -131,19 +124,6 @@ private:
             start = {make_.assignment({}, copy, apply(owned_primitive, copy->type, make_.local(&parameter)))};
         }
         entry_.body.insert(entry_.body.begin(), start.begin(), start.end());
-    }
-
-    const Type* stand_in_type(const Type& held) {
-        for (const Type* type : context_.program.types) {
-            if (type->cpp == "dy::stand_in" && type->arguments[0] == &held) return type;
-        }
-        Type& type = context_.program.storage.types.emplace_back();
-        type.kind = Type::Kind::native;
-        type.name = type.spelling = "stand_in";
-        type.cpp = "dy::stand_in";
-        type.header = "dy/array/owned.hpp";
-        type.arguments = {&held};
-        return context_.program.types.emplace_back(&type);
     }
 
     Context& context_;

@@ -1,5 +1,5 @@
-// The passes, each in the file of its name. `optimize.cpp` has their order. One that returns a bool says whether it
-// changed anything.
+// The passes. Each one's file opens with an example, and `optimize.cpp` has their order. One that returns a bool says
+// whether it changed anything.
 #pragma once
 
 #include "ir/factory.hpp"
@@ -29,6 +29,13 @@ void outline_constructors(Context& context);
 void borrow_parameters(Context& context);
 void spell_constants(Context& context);
 
+// On the whole program, to shape what C++ callers see. The first two need flat IR, and the others nested.
+void own_kept_buffers(Context& context);
+void absorb_wrapped_functions(Context& context);
+void drop_forwarding_entries(Context& context);
+void choose_members(Context& context);
+void find_module_state(Context& context);
+
 // On one flat function.
 void place_kernels(Context& context, ir::Function& function);
 void erase_one_valued(Context& context, ir::Function& function);
@@ -42,7 +49,7 @@ std::vector<ir::Stmt*> take_loop_requests(ir::Function& function);
 bool share_loops(Context& context, ir::Function& function);
 
 // On one function, flat or nested.
-bool propagate_copies(Context& context, ir::Function& function, Form form);
+void propagate_copies(Context& context, ir::Function& function, Form form);
 bool remove_dead_code(Context& context, ir::Function& function);
 bool shorten_jumps(Context& context, ir::Function& function);
 bool prune_control_flow(Context& context, ir::Function& function);

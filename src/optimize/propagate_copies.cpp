@@ -39,8 +39,6 @@ public:
     Propagator(Context& context, const Function& function, Form form)
         : make_(context.make), finalizers_(context.finalizers), usage_(function), form_(form) {}
 
-    bool changed = false;
-
     void rewrite(const Block& block) {
         for (Stmt* statement : block) rewrite(*statement);
     }
@@ -50,10 +48,7 @@ private:
         const int here = usage_.position(&statement);
         for_each_kernel(statement, [&](const Expr& kernel) { rewrite(kernel.body); });
         for_each_evaluated(statement, [&](Expr& node) {
-            if (const Expr* simpler = simplified(node, here)) {
-                node = *make_.copy(*simpler);
-                changed = true;
-            }
+            if (const Expr* simpler = simplified(node, here)) node = *make_.copy(*simpler);
         });
         if (Variable* target = assigned_variable(statement)) {
             if (!note_copy(target, statement, here)) assign_directly(target, statement, here);
@@ -121,7 +116,6 @@ private:
         definition->target->variable = target;
         copy.value->variable = target;
         replacements_[source] = copy.value;
-        changed = true;
     }
 
     /// The expression that made `operand`, and where it did, if that was an `op`.
@@ -211,10 +205,8 @@ private:
 
 }  // namespace
 
-bool propagate_copies(Context& context, Function& function, Form form) {
-    Propagator propagator(context, function, form);
-    propagator.rewrite(function.body);
-    return propagator.changed;
+void propagate_copies(Context& context, Function& function, Form form) {
+    Propagator(context, function, form).rewrite(function.body);
 }
 
 }  // namespace dy2cpp::optimize

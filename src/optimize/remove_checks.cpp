@@ -41,9 +41,8 @@ int count_unproved_indices(const Block& block, const Proofs& proofs) {
 
 /// Whether the guard itself cannot fail, and something was proved behind it.
 bool is_useful(const Stmt& branch, const Proofs& proofs) {
-    bool is_safe = true;
-    for_each_node(branch.value, [&](Expr& node) { is_safe &= !is_check(node) || proofs.contains(&node); });
-    return is_safe && count_unproved_indices(branch.body, proofs) < count_unproved_indices(branch.orelse, proofs);
+    const bool may_fail = any_node(branch.value, [&](Expr& node) { return is_check(node) && !proofs.contains(&node); });
+    return !may_fail && count_unproved_indices(branch.body, proofs) < count_unproved_indices(branch.orelse, proofs);
 }
 
 void take(Context& context, Expr& node, const Primitive::Shortcut& shortcut) {
@@ -70,9 +69,7 @@ void take_shortcuts(Context& context, const CheckAnalysis& analysis, const std::
 }  // namespace
 
 void remove_checks(Context& context, Function& function) {
-    bool has_checks = false;
-    for_each_expression(function.body, [&](const Expr& node) { has_checks |= is_check(node); });
-    if (!has_checks) return;
+    if (!any_expression(function.body, is_check)) return;
 
     std::vector<Stmt*> branches = version_loops(context, function);
     for (int round = 1;; ++round) {

@@ -16,10 +16,8 @@ namespace {
 
 /// Calls of the user's functions stay even if they do nothing: a reader, or a stopwatch, would miss them.
 bool is_needless(Context& context, Expr* value) {
-    bool calls_user = false;
-    for_each_node(value,
-                  [&](const Expr& node) { calls_user |= node.op == Expr::Op::call && !node.function->is_library; });
-    return !calls_user && !context.effects.of_tree(value).is_observable();
+    const auto calls_user = [](const Expr& node) { return node.op == Expr::Op::call && !node.function->is_library; };
+    return !any_node(value, calls_user) && !context.effects.of_tree(value).is_observable();
 }
 
 }  // namespace

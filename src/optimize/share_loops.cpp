@@ -84,8 +84,8 @@ private:
     }
 
     void pass_on(Variable* value, Block& shared, Block& ordered) {
-        Variable* values =
-            make_.variable(value->name.empty() ? "terms" : value->name + "_values", values_type(value->type));
+        Variable* values = make_.variable(value->name.empty() ? "terms" : value->name + "_values",
+                                          make_.runtime_type("turn_values", runtime_header, value->type));
         before_.push_back(
             make_.assignment(loop_.range, values, call("$R::make()", Primitive::Access::writes, values->type, {})));
         shared.push_back(
@@ -106,7 +106,7 @@ private:
 
         Type type;
         type.kind = Type::Kind::kernel;
-        Expr* result = make_.operation(Expr::Op::kernel, unique(type));
+        Expr* result = make_.operation(Expr::Op::kernel, make_.unique(type));
         result->body = make_.copy_body({&shared, finish}, parameters);
         result->parameters = parameters;
         return result;
@@ -118,30 +118,11 @@ private:
         return all;
     }
 
-    const Type* values_type(const Type* item) {
-        Type type;
-        type.kind = Type::Kind::native;
-        type.name = type.spelling = "turn_values";
-        type.cpp = "dy::turn_values";
-        type.header = runtime_header;
-        type.arguments = {item};
-        return unique(type);
-    }
-
-    const Type* unique(const Type& type) {
-        const auto known = std::find_if(program_.types.begin(), program_.types.end(), [&](const Type* other) {
-            return other->kind == type.kind && other->cpp == type.cpp && other->arguments == type.arguments;
-        });
-        if (known != program_.types.end()) return *known;
-        return program_.types.emplace_back(&program_.storage.types.emplace_back(type));
-    }
-
     Expr* call(std::string pattern, Primitive::Access access, const Type* result, std::vector<Expr*> operands,
                std::string raises = {}) {
-        Expr* node = make_.operation(Expr::Op::primitive, result, std::move(operands));
-        node->primitive = &program_.storage.primitives.emplace_back(
-            Primitive{std::move(pattern), runtime_header, access, std::move(raises), Primitive::Fusion::none, ~0U});
-        return node;
+        const Primitive* primitive =
+            make_.keep({std::move(pattern), runtime_header, access, std::move(raises), Primitive::Fusion::none, ~0U});
+        return make_.apply(primitive, result, std::move(operands));
     }
 
     Stmt* perform(std::string pattern, std::vector<Expr*> operands, std::string raises = {}) {

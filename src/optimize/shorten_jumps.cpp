@@ -6,7 +6,6 @@
 //     }                                     }
 #include <unordered_map>
 
-#include "ir/queries.hpp"
 #include "ir/walk.hpp"
 #include "optimize/passes.hpp"
 

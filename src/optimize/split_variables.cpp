@@ -48,9 +48,7 @@ void split_variables(Context& context, Function& function) {
         if (usage.of(variable).writes.size() < 2 || context.finalizers.pins(*variable)) continue;
         const std::vector<int> starts = starts_of_lives(usage, variable);
         if (starts.size() < 2) continue;
-        for (const int start : starts) {
-            lives[variable][start] = &context.program.storage.variables.emplace_back(*variable);
-        }
+        for (const int start : starts) lives[variable][start] = context.make.copy(*variable);
     }
     if (lives.empty()) return;
 

@@ -35,8 +35,7 @@ std::int64_t row_length(const Expr& array) {
 
 void tune(Factory& make, Expr& node) {
     const auto wrap = [&](Expr*& operand, const Primitive& hint) {
-        operand = make.operation(Expr::Op::primitive, operand->type, {operand});
-        operand->primitive = &hint;
+        operand = make.apply(&hint, operand->type, {operand});
     };
     const std::size_t kernel = *kernel_index(&node);
     const bool may_have_long_rows = std::ranges::any_of(ArrayLoop(node).array_inputs(), [](const Expr* input) {

@@ -63,7 +63,7 @@ void derive_from_operands(Node& node) {
     for (const Value operand : node.operands) {
         node.size += operand.size();
         node.depends_on_data |= operand.depends_on_data();
-        std::ranges::copy(symbols_of(operand), std::back_inserter(node.symbols));
+        std::ranges::copy(operand.symbols(), std::back_inserter(node.symbols));
     }
     std::ranges::sort(node.symbols, is_older);
     node.symbols.erase(std::unique(node.symbols.begin(), node.symbols.end()), node.symbols.end());

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "symbolic/node.hpp"
 #include "symbolic/polynomial.hpp"
 #include "symbolic/spelling.hpp"
 

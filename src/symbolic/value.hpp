@@ -199,7 +199,6 @@ inline Value select(Value condition, Value if_true, Value if_false) {
 /// Rebuilds `value` from the leaves up. `change` gets each rebuilt part, and returns it or what replaces it.
 Value rewrite(Value value, const std::function<Value(Value)>& change);
 Value substitute(Value value, Value symbol, Value replacement);
-inline const std::vector<Value>& symbols_of(Value value) { return value.symbols(); }
 bool mentions(Value value, Value part);
 
 /// Nothing where Python raises, a symbol has no value, or an int is not finite.

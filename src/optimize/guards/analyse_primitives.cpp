@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "ir/queries.hpp"
+#include "optimize/array_loops.hpp"
 #include "optimize/guards/analysis.hpp"
 
 namespace dy2cpp::optimize {
@@ -17,7 +18,8 @@ bool is_call_of(const Formula* formula, const char* function) {
     return formula != nullptr && formula->kind == Formula::Kind::call && formula->name == function;
 }
 
-std::int64_t rank_of(const Type& type) { return type.cpp == "dy::array" ? type.arguments[1]->id : 0; }
+/// Negative if it varies, and zero for anything but an array.
+std::int64_t array_rank(const Type& type) { return is_array(type) ? type.arguments[1]->id : 0; }
 
 }  // namespace
 
@@ -30,7 +32,7 @@ Value CheckAnalysis::evaluate_primitive(Expr& node, std::vector<Value> operands)
     call.result = result_of(call);
     state_.memory = history_.after(state_.memory, context_.effects.of_operation(node).writes);
     if (const Value ensured = compute_declared("ensures", call)) pending_.push_back(ensured);
-    if (rank_of(*node.type) > 0) describe_array(call);
+    if (array_rank(*node.type) > 0) describe_array(call);
     return call.result;
 }
 
@@ -75,7 +77,7 @@ void CheckAnalysis::describe_array(const Call& call) {
         readings_.define({Kind::size, call.result, node.type, pool_.integer(axis)}, state_, size);
         pending_.push_back(both(greater_equal(size, 0), less_equal(size, INT64_MAX)));
     };
-    const std::int64_t rank = rank_of(*node.type);
+    const std::int64_t rank = array_rank(*node.type);
     if (const Formula* whole = symbolic::declared(*node.primitive, "row_of")) {
         const Expr& array = *node.operands[whole->index];
         const Value identity = call.operands[whole->index];
@@ -127,7 +129,7 @@ Value CheckAnalysis::measure(const Formula& function, const Call& call) {
     const Expr& subject = is_result ? call.node : *call.node.operands[argument.index];
     const Value identity = is_result ? call.result : call.operands[argument.index];
     if (function.name == "len") return readings_.read({Kind::length, identity, subject.type}, state_);
-    if (rank_of(*subject.type) == 0) return {};
+    if (array_rank(*subject.type) == 0) return {};
     if (function.name == "writable") return readings_.read({Kind::writable, identity, subject.type}, state_);
     if (function.name == "size") return size_of(subject, identity, compute(function.arguments[1], call));
     if (function.name != "has_index") return {};
@@ -143,8 +145,8 @@ Value CheckAnalysis::measure(const Formula& function, const Call& call) {
 
 Value CheckAnalysis::size_of(const Expr& array, Value identity, Value axis) {
     const std::optional<std::int64_t> number = axis ? axis.as_int() : std::nullopt;
-    if (!number || *number < 0 || *number >= rank_of(*array.type)) return {};
-    const std::vector<std::int64_t>& known = (array.op == Expr::Op::local ? array.variable->shape : array.shape).sizes;
+    if (!number || *number < 0 || *number >= array_rank(*array.type)) return {};
+    const std::vector<std::int64_t>& known = known_sizes(array);
     const std::int64_t constant = known.empty() ? KnownShape::varies : known[static_cast<std::size_t>(*number)];
     if (constant != KnownShape::varies) return pool_.integer(constant);
     return readings_.read({Kind::size, identity, array.type, axis}, state_);

@@ -23,11 +23,9 @@ constexpr std::size_t max_choice_size = 32;
 constexpr std::size_t max_trends = 8;
 
 bool is_tested(const Block& block, const Variable* variable) {
-    bool found = false;
-    for_each_statement(block, [&](const Stmt& statement) {
-        found |= statement.op == Stmt::Op::branch && mentions(statement.value, variable);
+    return any_statement(block, [&](const Stmt& statement) {
+        return statement.op == Stmt::Op::branch && mentions(statement.value, variable);
     });
-    return found;
 }
 
 }  // namespace

@@ -38,8 +38,7 @@ enum class Purpose : std::uint8_t {
     /// Every finding is true.
     proving,
     /// To find out what a guard should test. It supposes that wrapping arithmetic does not wrap, and learns nothing
-    /// from
-    /// the checks that the guard is to replace.
+    /// from the checks that the guard is to replace.
     planning,
 };
 

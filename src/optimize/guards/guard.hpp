@@ -10,6 +10,7 @@
 #include <functional>
 #include <vector>
 
+#include "optimize/guards/analysis.hpp"
 #include "optimize/guards/guard_writer.hpp"
 
 namespace dy2cpp::optimize {
@@ -29,9 +30,9 @@ private:
     struct Tests {
         std::vector<Value> small_values;
         std::vector<Value> conditions;
-        /// What holds once the values are known to be small, which is tested first, and what holds behind all the
-        /// tests.
+        /// What holds once the values are known to be small, which is tested first.
         symbolic::Environment early_facts;
+        /// What holds behind all the tests.
         symbolic::Environment facts;
     };
 

@@ -187,10 +187,8 @@ bool GuardWriter::is_safe(Value condition, const Environment& facts) const {
 }
 
 Expr* GuardWriter::call(Primitive primitive, const Type* type, std::vector<Expr*> operands) {
-    Expr* node = context_.make.operation(Expr::Op::primitive, type, std::move(operands));
     if (primitive.pattern.starts_with("dy::")) primitive.header = "dy/guard.hpp";
-    node->primitive = &context_.program.storage.primitives.emplace_back(std::move(primitive));
-    return node;
+    return context_.make.apply(context_.make.keep(std::move(primitive)), type, std::move(operands));
 }
 
 Expr* GuardWriter::write_reading(const Reading& reading) {

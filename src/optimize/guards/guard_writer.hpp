@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "optimize/guards/analysis.hpp"
+#include "optimize/guards/readings.hpp"
 
 namespace dy2cpp::optimize {
 

@@ -43,8 +43,7 @@ bool is_light_primitive(const Expr& node) {
     if (!primitive.shortcuts.empty() || primitive.meaning.contains("value") || primitive.meaning.contains("kind"))
         return true;
     if (primitive.access == Primitive::Access::writes || !is_trivial(*node.type)) return false;
-    return primitive.access == Primitive::Access::pure || node.operands.empty() ||
-           node.operands[0]->type->cpp == "dy::array";
+    return primitive.access == Primitive::Access::pure || node.operands.empty() || is_array(*node.operands[0]->type);
 }
 
 bool is_light_operation(Context& context, const Expr& node) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/queries.hpp"
 #include "ir/walk.hpp"
 
 namespace dy2cpp::optimize {
@@ -20,9 +21,9 @@ std::string kind_of_check(const Expr& node) {
     const Primitive& primitive = *node.primitive;
     if (const auto kind = primitive.meaning.find("kind"); kind != primitive.meaning.end()) return kind->second;
     if (primitive.fusion != Primitive::Fusion::none) {
-        const auto is_array = [](const Expr* operand) { return operand->type->cpp == "dy::array"; };
+        const auto is_array_operand = [](const Expr* operand) { return is_array(*operand->type); };
         const bool is_settled = node.has_fitting_shapes || node.has_equal_shapes;
-        return !is_settled && std::ranges::count_if(node.operands, is_array) > 1 ? "broadcast" : "";
+        return !is_settled && std::ranges::count_if(node.operands, is_array_operand) > 1 ? "broadcast" : "";
     }
     return primitive.raises == "overflow" ? primitive.raises : "";
 }

@@ -21,33 +21,26 @@ namespace {
 /// A shorter loop does not pay for a guard of its own.
 constexpr std::int64_t min_constant_turns = 8;
 
-bool has_bounds_check(const Stmt& loop) {
-    bool found = false;
-    for_each_expression(loop.body, [&](const Expr& node) { found |= is_bounds_check(node); });
-    return found;
-}
+bool has_bounds_check(const Stmt& loop) { return any_expression(loop.body, is_bounds_check); }
 
 bool is_short(const Stmt& loop) {
     if (loop.counter == nullptr || has_loop(loop.body) || loop.body[0]->op != Stmt::Op::branch) return false;
     const auto* first = std::get_if<std::int64_t>(&loop.value->literal);
-    bool found = false;
-    for_each_node(loop.body[0]->value, [&](const Expr& test) {
-        if (first == nullptr || test.operands.size() != 2 || !is_local(test.operands[0], loop.counter)) return;
+    if (first == nullptr) return false;
+    constexpr symbolic::Range short_distances{1 - min_constant_turns, min_constant_turns - 1};
+    return any_node(loop.body[0]->value, [&](const Expr& test) {
+        if (test.operands.size() != 2 || !is_local(test.operands[0], loop.counter)) return false;
         const auto* last = std::get_if<std::int64_t>(&test.operands[1]->literal);
-        found |= last != nullptr && symbolic::Range{1 - min_constant_turns, min_constant_turns - 1}.contains(
-                                        symbolic::Integer{*last} - *first);
+        return last != nullptr && short_distances.contains(symbolic::Integer{*last} - *first);
     });
-    return found;
 }
 
 /// A guard can name where a counter starts only if that is not loaded by the loop statement itself.
 void name_starts(Context& context, Block& block, const std::unordered_set<const Stmt*>& candidates) {
+    const auto is_load = [](const Expr& node) { return node.op == Expr::Op::call || is_bounds_check(node); };
     Block result;
     for (Stmt* loop : block) {
-        bool is_loaded = false;
-        for_each_node(candidates.contains(loop) ? loop->value : nullptr,
-                      [&](const Expr& node) { is_loaded |= node.op == Expr::Op::call || is_bounds_check(node); });
-        if (is_loaded) {
+        if (candidates.contains(loop) && any_node(loop->value, is_load)) {
             Variable* start = context.make.variable(loop->counter->name + "_start", loop->counter->type);
             result.push_back(context.make.assignment(loop->range, start, loop->value));
             loop->value = context.make.local(start);
@@ -130,7 +123,7 @@ Stmt* copy_loop(Context& context, Stmt& loop, const Usage& usage, const Liveness
         const bool is_carried = change.variable != loop.counter && std::ranges::count(carried, change.variable) > 0;
         if (!is_carried && std::ranges::all_of(found.reads, is_read_inside) &&
             std::ranges::all_of(found.writes, is_inside))
-            copies[change.variable] = &context.program.storage.variables.emplace_back(*change.variable);
+            copies[change.variable] = context.make.copy(*change.variable);
     }
     const auto rename = [&](Variable*& variable) {
         if (const auto found = copies.find(variable); found != copies.end()) variable = found->second;
@@ -155,7 +148,7 @@ std::vector<Stmt*> version_loops(Context& context, Function& function) {
     if (plan.guards.empty()) return {};
 
     const Usage usage(function);
-    const Liveness liveness(function, [](const Stmt&) { return false; });
+    const Liveness liveness(function);
     std::vector<Stmt*> branches;
     std::unordered_map<const Stmt*, Stmt*> replacements;
     for (const auto& [loop, test] : plan.guards) {

@@ -36,7 +36,7 @@ std::unordered_set<Value> symbols_in(const Arguments& data) {
     std::unordered_set<Value> found;
     const auto add = [&](Value value) {
         if (!value || value.constant()) return;
-        for (const Value symbol : symbols_of(value)) found.insert(symbol);
+        for (const Value symbol : value.symbols()) found.insert(symbol);
     };
     for (const Datum& datum : data) {
         for_each_part(datum, [&](const Datum& part) {
@@ -213,7 +213,7 @@ void Interpreter::memorise(const ir::Function& function, Memo memo) {
         memo.needed.clear();
     } else {
         for (const Value fact : state_.facts.facts()) {
-            if (std::ranges::count(memo.needed, fact) == 0 && std::ranges::all_of(symbols_of(fact), is_given))
+            if (std::ranges::count(memo.needed, fact) == 0 && std::ranges::all_of(fact.symbols(), is_given))
                 memo.learned.push_back(fact);
         }
     }

@@ -10,12 +10,6 @@
 namespace dy2cpp::symbolic::shapes {
 namespace {
 
-bool has_attempt(const ir::Function& function) {
-    bool found = false;
-    ir::for_each_statement(function.body, [&](const ir::Stmt& each) { found |= each.op == ir::Stmt::Op::attempt; });
-    return found;
-}
-
 /// Kernels are not entered, since their returns are their own.
 void add_exits(const ir::Block& block, std::unordered_set<const ir::Stmt*>& inside,
                std::vector<const ir::Stmt*>& exits) {
@@ -60,7 +54,7 @@ void Footprints::find_hooks(const ir::Program& program) {
         }
     }
     for (const ir::Function* function : program.functions) {
-        if (function->is_generator && has_attempt(*function)) make_volatile(*function);
+        if (function->is_generator && ir::has_attempt(function->body)) make_volatile(*function);
     }
     // An initializer changes nothing but what it makes.
     for (const ir::Global* global : program.globals) {

@@ -96,15 +96,12 @@ private:
 
     ir::Expr* apply(ir::Primitive primitive, const ir::Type* type, std::vector<ir::Expr*> operands) {
         primitive.plain_operands = ~std::uint64_t{0};
-        ir::Expr* call = make_.operation(ir::Expr::Op::primitive, type, std::move(operands));
-        call->primitive = &program_.storage.primitives.emplace_back(std::move(primitive));
-        return call;
+        return make_.apply(make_.keep(std::move(primitive)), type, std::move(operands));
     }
 
     /// The IR is still flat.
     ir::Expr* temporary(ir::Expr* value) {
-        ir::Variable* variable = make_.variable("", value->type);
-        variable->is_temporary = true;
+        ir::Variable* variable = make_.temporary("", value->type);
         guards_.push_back(make_.assignment(function_.range, variable, value));
         return make_.local(variable);
     }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "ir/queries.hpp"
 #include "symbolic/shapes.hpp"
 #include "symbolic/shapes/interpreter.hpp"
 
@@ -76,7 +75,7 @@ private:
     /// Only the names in the signature itself mean anything to its reader.
     std::string spell_size(Value size) const {
         const auto is_visible = [&](Value symbol) { return symbols_.strength(symbol) == Symbols::Strength::declared; };
-        return std::ranges::all_of(symbols_of(facts_.simplify(size)), is_visible) ? symbols_.spell(size, facts_) : "?";
+        return std::ranges::all_of(facts_.simplify(size).symbols(), is_visible) ? symbols_.spell(size, facts_) : "?";
     }
 
     std::string next_letter() {

@@ -111,7 +111,7 @@ std::optional<Symbols::Strength> Symbols::strength(Value symbol) const {
 }
 
 bool Symbols::is_named(Value value) const {
-    return std::ranges::all_of(symbols_of(value), [&](Value symbol) { return names_.contains(symbol); });
+    return std::ranges::all_of(value.symbols(), [&](Value symbol) { return names_.contains(symbol); });
 }
 
 std::string Symbols::spell(Value value, const Environment& facts) const {
