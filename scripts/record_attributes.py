@@ -19,7 +19,7 @@ import numpy as np
 import torch
 
 TABLE = Path(__file__).resolve().parents[1] / "runtime/python/dylib/_attributes.py"
-HEADER = '''"""For each class, the attributes that it has in Python beyond those of `object`, whether or not the library has them.
+HEADER = '''"""The attributes that each class has in Python beyond those of `object`, whether or not we have them.
 
 scripts/record_attributes.py writes this file, and src/types/missing_attributes.cpp reads it.
 """

@@ -13,34 +13,6 @@ using Role = Function::Role;
 
 namespace {
 
-/// A header has neither the literal suffixes nor the conversion functions that function bodies use.
-std::string default_text(TypeTable& types, const Expr& value, const Type& parameter) {
-    const Type& type = *value.type;
-    if (const auto* truth = std::get_if<bool>(&value.literal)) return *truth ? "true" : "false";
-    if (const auto* real = std::get_if<double>(&value.literal)) {
-        const std::string text = float_literal(*real).text;
-        return type.cpp == "double" ? text : "static_cast<" + types.spell(type) + ">(" + text + ")";
-    }
-    if (const auto* text = std::get_if<std::string>(&value.literal)) {
-        const bool is_bytes = type.cpp == "dy::bytes";
-        const std::string literal = is_bytes ? bytes_literal(*text) : text_literal(*text);
-        if (!is_bytes && text->find('\0') == std::string::npos) {
-            return &type == &parameter ? literal : "dy::str(" + literal + ")";
-        }
-        return type.cpp + "(std::string_view(" + literal + ", " + std::to_string(text->size()) + "))";
-    }
-    if (const auto* integer = std::get_if<std::int64_t>(&value.literal)) {
-        const auto member = std::ranges::find(type.values, *integer);
-        if (member != type.values.end()) {
-            const std::string& name = type.field_names[static_cast<std::size_t>(member - type.values.begin())];
-            return types.spell(type) + "::" + types.member(type, name);
-        }
-        const std::string digits = integer_literal(*integer).text;
-        return type.cpp == "std::int64_t" && !is_variant(parameter) ? digits : types.spell(type) + "{" + digits + "}";
-    }
-    return is_optional(parameter) ? "std::nullopt" : is_nullable_object(parameter) ? "nullptr" : "dy::none";
-}
-
 const std::string& declared_name(const Symbols& symbols, const Function& function) {
     return symbols.classes.is_value_method(function) ? symbols.method_name(function) : symbols.name(function);
 }
@@ -143,6 +115,33 @@ std::string describe_state(const std::vector<const Global*>& globals) {
 }
 
 }  // namespace
+
+std::string default_text(TypeTable& types, const Expr& value, const Type& parameter) {
+    const Type& type = *value.type;
+    if (const auto* truth = std::get_if<bool>(&value.literal)) return *truth ? "true" : "false";
+    if (const auto* real = std::get_if<double>(&value.literal)) {
+        const std::string text = float_literal(*real).text;
+        return type.cpp == "double" ? text : "static_cast<" + types.spell(type) + ">(" + text + ")";
+    }
+    if (const auto* text = std::get_if<std::string>(&value.literal)) {
+        const bool is_bytes = type.cpp == "dy::bytes";
+        const std::string literal = is_bytes ? bytes_literal(*text) : text_literal(*text);
+        if (!is_bytes && text->find('\0') == std::string::npos) {
+            return &type == &parameter ? literal : "dy::str(" + literal + ")";
+        }
+        return type.cpp + "(std::string_view(" + literal + ", " + std::to_string(text->size()) + "))";
+    }
+    if (const auto* integer = std::get_if<std::int64_t>(&value.literal)) {
+        const auto member = std::ranges::find(type.values, *integer);
+        if (member != type.values.end()) {
+            const std::string& name = type.field_names[static_cast<std::size_t>(member - type.values.begin())];
+            return types.spell(type) + "::" + types.member(type, name);
+        }
+        const std::string digits = integer_literal(*integer).text;
+        return type.cpp == "std::int64_t" && !is_variant(parameter) ? digits : types.spell(type) + "{" + digits + "}";
+    }
+    return is_optional(parameter) ? "std::nullopt" : is_nullable_object(parameter) ? "nullptr" : "dy::none";
+}
 
 std::vector<Variable*> declared_parameters(const Function& function) {
     std::vector<Variable*> parameters = function.parameters;

@@ -12,6 +12,9 @@ namespace dy2cpp::emit {
 /// have one value.
 std::vector<ir::Variable*> declared_parameters(const ir::Function& function);
 
+/// A constant for a header, which has neither the literal suffixes nor the conversions that function bodies use.
+std::string default_text(TypeTable& types, const ir::Expr& value, const ir::Type& parameter);
+
 /// Declares the functions of one namespace or struct. Exported ones come with their comments and defaults.
 void declare_functions(Symbols& symbols, const std::vector<const ir::Function*>& functions, Lines& out);
 

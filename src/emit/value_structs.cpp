@@ -33,6 +33,12 @@ std::string passed_on(const Type& type, const std::string& name) {
     return is_trivial(type) ? name : "std::move(" + name + ")";
 }
 
+/// ` = value`, or nothing if the field has no default that C++ can state.
+std::string default_of(TypeTable& types, const Type& record, std::size_t field) {
+    const std::size_t first = record.arguments.size() - record.defaults.size();
+    return field < first ? "" : " = " + default_text(types, *record.defaults[field - first], *record.arguments[field]);
+}
+
 /// An aggregate would give zero to a field that a caller leaves out, whatever its default is in Python.
 void write_constructors(Symbols& symbols, const Type& type, Lines& out) {
     TypeTable& types = symbols.types;
@@ -41,13 +47,15 @@ void write_constructors(Symbols& symbols, const Type& type, Lines& out) {
     std::vector<std::string> initializers;
     for (std::size_t i = 0; i < type.arguments.size(); ++i) {
         const std::string name = names.claim(type.field_names[i]);
-        parameters.push_back(types.spell(*type.arguments[i]) + " " + name);
+        // The constructor without parameters stands for the default of the first.
+        parameters.push_back(types.spell(*type.arguments[i]) + " " + name + (i > 0 ? default_of(types, type, i) : ""));
         initializers.push_back(types.member(type, type.field_names[i]) + "(" + passed_on(*type.arguments[i], name) +
                                ")");
     }
     const std::string& name = types.declared_name(type);
     out.add(name + "() = default;");
-    const std::string head = (parameters.size() == 1 ? "explicit " : "") + name + "(" + join(parameters) + ")";
+    const std::string head =
+        (parameters.size() <= type.defaults.size() + 1 ? "explicit " : "") + name + "(" + join(parameters) + ")";
     const std::string rest = " : " + join(initializers) + " {}";
     if (indent_width + head.size() + rest.size() <= max_line_width) return out.add(head + rest);
     out.add(head);
@@ -64,7 +72,8 @@ void define_record(Symbols& symbols, const Type& type, Lines& out) {
     std::vector<std::string> fields;
     for (std::size_t i = 0; i < type.arguments.size(); ++i) {
         fields.push_back(types.member(type, type.field_names[i]));
-        out.add(types.spell(*type.arguments[i]) + " " + fields.back() + "{};");
+        const std::string start = default_of(types, type, i);
+        out.add(types.spell(*type.arguments[i]) + " " + fields.back() + (start.empty() ? "{}" : start) + ";");
     }
     out.separate();
     out.add("auto dy_items() const { return std::tie(" + join(fields) + "); }");

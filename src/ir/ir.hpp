@@ -28,8 +28,6 @@ struct KnownShape {
     static constexpr std::int64_t varies = -1;
     /// One for each axis, or none if not even the rank is known.
     std::vector<std::int64_t> sizes = {};
-    bool is_c_contiguous = false;
-    bool is_f_contiguous = false;
 };
 
 /// The sizes that a signature gives to an array, as in `float64[n, 3]`.

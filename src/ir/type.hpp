@@ -9,6 +9,7 @@
 
 namespace dy2cpp::ir {
 
+struct Expr;
 struct Type;
 struct Function;
 
@@ -80,6 +81,8 @@ struct Type {
     /// Of the class statement of an enumeration or a record.
     SourceRange range = {};
     std::string docstring = {};
+    /// For the last fields of a record of the user's, as far back as their defaults are constants.
+    std::vector<const Expr*> defaults = {};
 };
 
 }  // namespace dy2cpp::ir

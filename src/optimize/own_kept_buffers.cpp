@@ -104,8 +104,6 @@ private:
     void own_parameter(Variable& parameter, bool is_written) {
         Variable* copy = make_.temporary("kept_" + parameter.name, parameter.type);
         copy->shape = parameter.shape;
-        // A copy has strides of its own.
-        copy->shape.is_c_contiguous = copy->shape.is_f_contiguous = false;
         for_each_expression(entry_.body, [&](Expr& node) {
             if (node.variable == &parameter) node.variable = copy;
         });

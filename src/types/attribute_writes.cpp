@@ -76,6 +76,7 @@ void delete_attribute(Typer& t, Value object, const std::string& name) {
         }
         load_field(t, member, name);
         t.statement(StmtOp::unbind)->target = field_place(t, member, name);
+        if (t.engine.deleted_attributes.insert(name).second) t.types.notify(t.engine.deleted_attributes_registry);
         note_write(t, name);
         return t.none();
     });

@@ -12,12 +12,6 @@ using Passing = ast::Parameter::Passing;
 constexpr std::array comparisons{"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"};
 
 /// Null if the name is not set, so far.
-const Type* own_value(const Namespace& space, const std::string& name) {
-    const auto found = space.slots.find(name);
-    const Type* type = found != space.slots.end() ? found->second.cell->find()->type : nullptr;
-    return type != nullptr && !type->is(Kind::never) ? type : nullptr;
-}
-
 /// The defs of one name, less the stubs of `typing.overload`.
 std::vector<const ast::FunctionDef*> defs_of(const Namespace& space, const std::string& name) {
     std::vector<const ast::FunctionDef*> result;
@@ -116,6 +110,12 @@ std::vector<std::pair<std::string, Function*>> supplied_methods(const Class& cls
 }
 
 }  // namespace
+
+const Type* own_value(const Namespace& space, const std::string& name) {
+    const auto found = space.slots.find(name);
+    const Type* type = found != space.slots.end() ? found->second.cell->find()->type : nullptr;
+    return type != nullptr && !type->is(Kind::never) ? type : nullptr;
+}
 
 const ast::FunctionDef* Callee::definition() const {
     return function != nullptr ? ast::as<ast::FunctionDef>(function->node) : nullptr;

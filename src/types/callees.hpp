@@ -54,4 +54,7 @@ std::optional<Callee> constructor_of(Engine& engine, Class& cls);
 /// library base lists in `__exported__`. Private ones are included.
 std::vector<Callee> methods_of(Engine& engine, Class& cls);
 
+/// The type of what a class or module itself holds under a name; null if nothing.
+const Type* own_value(const Namespace& space, const std::string& name);
+
 }  // namespace dy2cpp::types

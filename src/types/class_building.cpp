@@ -78,6 +78,8 @@ bool always_assigns(const ast::FunctionDef& init, const std::string& name) {
 Value is_set_by_init(Typer& t, const Values& a) {
     Class& cls = *class_of(t, a[0].type);
     const std::string name = attribute_name(t, a[1]);
+    t.types.read(t.engine.deleted_attributes_registry);
+    if (t.engine.deleted_attributes.contains(name)) return t.boolean(false);
     const Type* init = t.types.read(find_in_class(t, cls, "__init__").second->cell);
     const auto* definition = is_function(init) ? ast::as<ast::FunctionDef>(init->function->node) : nullptr;
     return t.boolean(is_set_by_generated_init(t, cls, name) ||

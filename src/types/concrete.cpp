@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "types/entry_point.hpp"
 #include "types/nested_tuples.hpp"
 
 namespace dy2cpp::types {
@@ -116,6 +117,20 @@ void ConcreteTypes::describe_object(ir::Type& result, const Type* type) {
     for (std::size_t i = 0; i < names.size(); ++i) layout.fields.push_back({names[i], concrete(parts[i])});
 }
 
+void ConcreteTypes::add_defaults(ir::Type& result, const Type* record) {
+    for (std::size_t i = record->names.size(); i-- > 0;) {
+        const Callee::Parameter field{.name = record->names[i],
+                                      .default_type = own_value(*record->cls, record->names[i])};
+        const Type* constant = constant_default(engine_, field, record->items[i]);
+        if (constant == nullptr) return;
+        ir::Expr& value = engine_.nodes.make_expression();
+        value.op = ir::Expr::Op::constant;
+        value.type = concrete(constant);
+        value.literal = constant->literal;
+        result.defaults.insert(result.defaults.begin(), &value);
+    }
+}
+
 const ir::Type* ConcreteTypes::concrete(const Type* type) {
     using Made = ir::Type::Kind;
     type = engine_.types.widen(type);
@@ -163,6 +178,7 @@ const ir::Type* ConcreteTypes::concrete(const Type* type) {
         result.arguments.push_back(type->is(Kind::native) && type->cells.empty() ? template_argument(part)
                                                                                  : concrete(part));
     }
+    if (type->is(Kind::tuple) && result.range.in_user_code()) add_defaults(result, type);
     return &result;
 }
 

@@ -34,6 +34,7 @@ private:
     };
 
     std::size_t node_for(const Type* type);
+    void add_defaults(ir::Type& result, const Type* record);
     void describe_object(ir::Type& result, const Type* type);
 
     Engine& engine_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 #include <map>
+#include <set>
 #include <string_view>
 #include <unordered_map>
 
@@ -82,6 +83,9 @@ struct Engine {
     /// What generators and the hashing of keys may assign. They run at points that inference does not see as calls.
     NameSet unseen_writes;
     Cell* unseen_writes_registry = nullptr;
+    /// The attributes that some `del` removes.
+    std::set<std::string> deleted_attributes;
+    Cell* deleted_attributes_registry = nullptr;
     std::size_t local_count = 0;
     /// The stand-ins for what each import could not find.
     std::map<const ast::Alias*, Module*> absent_modules;

@@ -51,7 +51,8 @@ Engine::Engine(ModuleLoader& module_loader, const Options& translation_options)
       program(std::make_unique<ir::Program>()),
       nodes(program->storage),
       exception_registry(types.make_cell()),
-      unseen_writes_registry(types.make_cell()) {}
+      unseen_writes_registry(types.make_cell()),
+      deleted_attributes_registry(types.make_cell()) {}
 
 void Engine::watch_for_merges(const Type* argument, Specialisation& specialisation) {
     if (!argument->has_cells) return;

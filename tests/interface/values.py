@@ -35,6 +35,16 @@ class Box(NamedTuple):
     high: Point
 
 
+class Settings(NamedTuple):
+    rate: float = 1
+    label: str = "plain"
+    limit: int | None = None
+
+
+def describe(settings: Settings) -> str:
+    return f"{settings.rate} {settings.label} {settings.limit}"
+
+
 class Radius(NamedTuple):
     length: float
 

@@ -1,4 +1,4 @@
-"""For each class, the attributes that it has in Python beyond those of `object`, whether or not the library has them.
+"""The attributes that each class has in Python beyond those of `object`, whether or not we have them.
 
 scripts/record_attributes.py writes this file, and src/types/missing_attributes.cpp reads it.
 """

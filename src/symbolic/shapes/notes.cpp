@@ -14,8 +14,6 @@ ir::KnownShape known_shape(const Array* array, const Environment& facts) {
         const Value merged = size.op() == Op::symbol ? facts.simplify(size) : size;
         shape.sizes.push_back(merged.as_int().value_or(ir::KnownShape::varies));
     }
-    shape.is_c_contiguous = array->order == Array::Order::c;
-    shape.is_f_contiguous = array->order == Array::Order::fortran || (shape.is_c_contiguous && shape.sizes.size() <= 1);
     return shape;
 }
 
@@ -28,8 +26,6 @@ void Notes::saw_array(ir::KnownShape& place, const Array* array, const Environme
     for (std::size_t axis = 0; axis < known.sizes.size(); ++axis) {
         if (known.sizes[axis] != seen.sizes[axis]) known.sizes[axis] = ir::KnownShape::varies;
     }
-    known.is_c_contiguous &= seen.is_c_contiguous;
-    known.is_f_contiguous &= seen.is_f_contiguous;
 }
 
 void Notes::saw_check(ir::Expr& call, bool is_proved, bool has_equal_shapes) {

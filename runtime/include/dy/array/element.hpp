@@ -126,9 +126,18 @@ T fmod(T a, T b) {
     }
 }
 
+// Division that rounds down is then a shift, which compilers do not see for themselves.
+template <std::integral T>
+[[gnu::always_inline]] inline bool is_known_power_of_two(T b) {
+    return __builtin_constant_p(b) && b > 0 && (b & (b - 1)) == 0;
+}
+
 // The remainder with the sign of the divisor.
 template <real T>
 T remainder(T a, T b) {
+    if constexpr (std::integral<T>) {
+        if (is_known_power_of_two(b)) return static_cast<T>(a & (b - 1));
+    }
     const T rest = fmod(a, b);
     if constexpr (std::floating_point<T>) {
         if (rest == 0) return std::copysign(T(0), b);
@@ -141,6 +150,7 @@ T remainder(T a, T b) {
 
 template <std::integral T>
 T floor_divide(T a, T b) {
+    if (is_known_power_of_two(b)) return static_cast<T>(a >> __builtin_ctzll(static_cast<std::uint64_t>(b)));
     if (b == 0) return divided_by_zero<T>();
     if constexpr (std::is_signed_v<T>) {
         if (b == -1) return negative(a);
