@@ -61,6 +61,7 @@ any_array broadcast_to(const any_array& array, const dims& shape) {
     if (array.rank() > shape.size() || !broadcasts_to(array.as_operand(), shape)) {
         throw ValueError("could not broadcast shape " + shape_text(array.shape) + " to " + shape_text(shape));
     }
+    require_addressable(array.type, shape);
     any_array result = read_only(array);
     result.shape = shape;
     result.strides = broadcast_strides(array.as_operand(), shape.size());

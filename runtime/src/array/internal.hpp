@@ -97,4 +97,7 @@ auto with_raw_item(dtype type, const Function& function) {
     }
 }
 
+// For a view that has more places than elements, or none. No product of an array's sizes may overflow.
+void require_addressable(dtype type, const dims& shape);
+
 }  // namespace dy::nd

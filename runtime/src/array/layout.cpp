@@ -70,6 +70,13 @@ dims memory_order(const any_array& array) {
 
 }  // namespace
 
+void require_addressable(dtype type, const dims& shape) {
+    extent bytes = item_size(type);
+    for (const extent size : shape) {
+        if (__builtin_mul_overflow(bytes, std::max<extent>(size, 1), &bytes)) throw ValueError("array is too big");
+    }
+}
+
 any_array empty(dtype type, const dims& shape) {
     return allocate_array(type, shape, false, [](int i) { return i; });
 }

@@ -149,6 +149,7 @@ any_array reshape(const any_array& array, const dims& shape) {
         }
         return result;
     }
+    if (array.size() == 0) require_addressable(array.type, result.shape);
     if (array.size() == 0 || restride(array, result)) return result;
     return reshape(copy(array), result.shape);
 }

@@ -8,7 +8,6 @@ from dylib.intrinsics import (
     is_constant,
     named,
     static_failure,
-    static_map,
     unrolled,
 )
 from dylib.io import BytesIO
@@ -72,10 +71,14 @@ def _read_exactly(file: Any, count: int) -> bytes:
 
 
 def _header_field(header: str, key: str, end: str) -> str:
-    _, found, rest = header.partition(f"'{key}': ")
+    _, found, rest = header.partition(f"'{key}':")
     if not found or end not in rest:
         raise ValueError(f"the header of the .npy file has no '{key}'")
-    return rest[: rest.index(end)]
+    return rest[: rest.index(end)].strip()
+
+
+def _is_size(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= 18
 
 
 class _Header:
@@ -85,13 +88,20 @@ class _Header:
             raise EOFError("No data left in file")
         if magic != _MAGIC:
             raise ValueError("this is not a .npy file")
-        length_size = 2 if _read_exactly(file, 2)[0] == 1 else 4
-        text = _read_exactly(file, int.from_bytes(_read_exactly(file, length_size), "little")).decode()
+        major, minor = _read_exactly(file, 2)
+        if not 1 <= major <= 3 or minor != 0:
+            raise ValueError(f"the .npy file has the unknown version {major}.{minor}")
+        text = _read_exactly(file, int.from_bytes(_read_exactly(file, 2 if major == 1 else 4), "little")).decode()
+        # Other writers than NumPy space and quote the dict in their own ways.
+        text = text.replace('"', "'").replace("' :", "':").replace("}", ",")
         self.code = _header_field(text, "descr", ",").strip("'")
-        self.is_fortran = _header_field(text, "fortran_order", ",") == "True"
-        self.sizes = [int(size) for size in _header_field(text, "shape", ")")[1:].split(",") if size.strip()]
-        if any(size < 0 for size in self.sizes):
-            raise ValueError("the header of the .npy file has a negative size")
+        order = _header_field(text, "fortran_order", ",")
+        shape = _header_field(text, "shape", ")")
+        sizes = [size.strip() for size in shape[1:].removesuffix(",").split(",")] if shape != "(" else []
+        if order not in ("True", "False") or not shape.startswith("(") or not all(map(_is_size, sizes)):
+            raise ValueError("the header of the .npy file is damaged")
+        self.is_fortran = order == "True"
+        self.sizes = [int(size) for size in sizes]
 
     def __str__(self) -> str:
         return f"the file holds '{self.code}' of rank {len(self.sizes)}"
@@ -99,9 +109,11 @@ class _Header:
 
 def _read_elements(file: Any, header: _Header, dtype: Any, rank: Static[int]) -> Any:
     shape = ()
+    extent = float(dtype._size)
     for axis in unrolled(range(rank)):
         shape += (header.sizes[axis],)
-    if product(static_map(float, shape)) * dtype._size >= 2.0**62:
+        extent *= max(header.sizes[axis], 1)
+    if extent >= 2.0**62:
         raise ValueError("the header of the .npy file has an impossible size")
     elements = frombuffer(_read_exactly(file, product(shape) * dtype._size), dtype).copy()
     return reshaped(elements, shape[::-1]).T if header.is_fortran else reshaped(elements, shape)
