@@ -39,27 +39,32 @@ std::string default_of(TypeTable& types, const Type& record, std::size_t field) 
     return field < first ? "" : " = " + default_text(types, *record.defaults[field - first], *record.arguments[field]);
 }
 
-/// An aggregate would give zero to a field that a caller leaves out, whatever its default is in Python.
-void write_constructors(Symbols& symbols, const Type& type, Lines& out) {
+/// Takes the first `count` fields; the others keep their defaults.
+void write_constructor(Symbols& symbols, const Type& type, std::size_t count, Lines& out) {
     TypeTable& types = symbols.types;
     NameScope names = parameter_names(symbols, type);
     std::vector<std::string> parameters;
     std::vector<std::string> initializers;
-    for (std::size_t i = 0; i < type.arguments.size(); ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
         const std::string name = names.claim(type.field_names[i]);
-        // The constructor without parameters stands for the default of the first.
-        parameters.push_back(types.spell(*type.arguments[i]) + " " + name + (i > 0 ? default_of(types, type, i) : ""));
+        // Fewer than two arguments go to the other constructors.
+        parameters.push_back(types.spell(*type.arguments[i]) + " " + name + (i > 1 ? default_of(types, type, i) : ""));
         initializers.push_back(types.member(type, type.field_names[i]) + "(" + passed_on(*type.arguments[i], name) +
                                ")");
     }
-    const std::string& name = types.declared_name(type);
-    out.add(name + "() = default;");
-    const std::string head =
-        (parameters.size() <= type.defaults.size() + 1 ? "explicit " : "") + name + "(" + join(parameters) + ")";
+    const std::string head = (count == 1 ? "explicit " : "") + types.declared_name(type) + "(" + join(parameters) + ")";
     const std::string rest = " : " + join(initializers) + " {}";
     if (indent_width + head.size() + rest.size() <= max_line_width) return out.add(head + rest);
     out.add(head);
     out.add(std::string(indent_width - 1, ' ') + rest);
+}
+
+/// An aggregate would give zero to a field that a caller leaves out, although Python requires it.
+void write_constructors(Symbols& symbols, const Type& type, Lines& out) {
+    const std::size_t fields = type.arguments.size();
+    out.add(symbols.types.declared_name(type) + "() = default;");
+    if (fields > 1 && fields <= type.defaults.size() + 1) write_constructor(symbols, type, 1, out);
+    write_constructor(symbols, type, fields, out);
 }
 
 void define_record(Symbols& symbols, const Type& type, Lines& out) {

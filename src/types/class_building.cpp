@@ -10,7 +10,8 @@ namespace {
 /// `def` text written at translation time, as for the `__init__` of a dataclass.
 Value define_method(Typer& t, const Values& a) {
     Class& cls = class_argument(t, a[0]);
-    const std::string text = constant_text(t, a[1], "the source of a method");
+    std::string text;
+    for (const Value& line : t.items(a[1])) text += constant_text(t, line, "the source of a method");
     Module*& module = t.engine.generated_modules[text];
     if (module == nullptr)
         module = &t.engine.add_module("generated", t.engine.loader.load_text("<generated>", text), true);

@@ -17,7 +17,8 @@ void named_tuples() {
     CHECK(origin() == Point(0, 0) && origin() < point && std::set{point, point.scaled(1)}.size() == 1);
     CHECK(point.boxed().high.y == 4 && Point_within(point) && !Point_within(origin(), point.boxed()));
     CHECK(std::get<Side>(sizes()[0]).length == 2 && std::get<Radius>(sizes()[1]).length == 1);
-    CHECK(describe(Settings()) == "1.0 plain None" && describe(Settings(2, "bold")) == "2.0 bold None");
+    CHECK(describe(Settings()) == "1.0 plain None" && describe(Settings(2)) == "2.0 plain None");
+    CHECK(describe({2, "bold"}) == "2.0 bold None" && describe({2, "bold", 3}) == "2.0 bold 3");
 
     std::array<double, 3> buffer{1, 2, 3};
     const Sample sample = first_sample(dy::view(buffer));

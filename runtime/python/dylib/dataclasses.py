@@ -115,11 +115,11 @@ def _add_column(cls: Any, columns: Any, name: str, kw_only: bool, is_stored: boo
 
 @inline
 def _with_column(columns: Any, column: Any) -> Any:
-    """A field that is declared again keeps its place."""
+    """A field that is declared again keeps its place. Unlike a display, a sum of tuples stays static at any length."""
     for position, earlier in unrolled(enumerate(columns)):
         if earlier.name == column.name:
-            return (*columns[:position], column, *columns[position + 1 :])
-    return (*columns, column)
+            return columns[:position] + (column,) + columns[position + 1 :]
+    return columns + (column,)
 
 
 @inline
@@ -141,7 +141,7 @@ def _names(columns: Any, is_wanted: Any) -> Any:
     names = ()
     for column in unrolled(columns):
         if is_wanted(column):
-            names = (*names, column.name)
+            names += (column.name,)
     return names
 
 
@@ -165,7 +165,7 @@ def _literal(value: Any) -> str:
 def _define_init(cls: Any, columns: Any) -> None:
     positional = ""
     keyword_only = ""
-    body = ""
+    body = ()
     passed_on = ""
     for column in unrolled(columns):
         name = column.name
@@ -185,12 +185,12 @@ def _define_init(cls: Any, columns: Any) -> None:
         if not column.is_stored:
             passed_on += f"{value}, "
         elif column.init or column.has_default:
-            body += f"    __builtins.object.__setattr__(__self, '{name}', {value if column.init else default})\n"
+            body += (f"    __builtins.object.__setattr__(__self, '{name}', {value if column.init else default})\n",)
     if class_has(cls, "__post_init__"):
-        body += f"    __self.__post_init__({passed_on})\n"
+        body += (f"    __self.__post_init__({passed_on})\n",)
     imports = "import builtins as __builtins\nimport dataclasses as __dataclasses\n"
     parameters = positional + (", *" + keyword_only if keyword_only else "")
-    define_method(cls, f"{imports}def __init__(__self{parameters}):\n{body}    return\n")
+    define_method(cls, (f"{imports}def __init__(__self{parameters}):\n",) + body + ("    return\n",))
     define(cls, "fields_set_by_init", _names(columns, lambda column: column.init or column.has_default))
 
 
@@ -319,7 +319,7 @@ def fields(value: Any) -> Any:
     stored = ()
     for column in unrolled(value.columns_of_dataclass):
         if column.is_stored:
-            stored = (*stored, column)
+            stored += (column,)
     return stored
 
 
