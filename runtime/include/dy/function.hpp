@@ -47,16 +47,26 @@ private:
     ref<target> target_;
 };
 
+namespace detail {
+
+// Not part of the lambda below, where g++ 12 crashes on a captured pack under `if constexpr`.
+template <class Result, class Code, class... Arguments>
+Result call_for(const Code& code, Arguments&... arguments) {
+    if constexpr (std::is_same_v<decltype(code(arguments...)), never>) {
+        code(arguments...);
+        unreachable();
+    } else {
+        return static_cast<Result>(code(arguments...));
+    }
+}
+
+}  // namespace detail
+
 // A function that calls `code` with what a closure has captured, if anything, and then its own arguments.
 template <class Function, class Code, class... Captured>
 Function closure(Code code, Captured... captured) {
-    return [=](auto&... arguments) -> typename Function::result_type {
-        if constexpr (std::is_same_v<decltype(code(captured..., arguments...)), never>) {
-            code(captured..., arguments...);
-            unreachable();
-        } else {
-            return static_cast<typename Function::result_type>(code(captured..., arguments...));
-        }
+    return [=](auto&... arguments) {
+        return detail::call_for<typename Function::result_type>(code, captured..., arguments...);
     };
 }
 
