@@ -145,10 +145,10 @@ bool Classes::needs_blank(const Type& type) const {
     return std::ranges::any_of(members(type), [](const Function* one) { return constructs(*one) || one->is_exported; });
 }
 
-bool Classes::is_plain_number(const Type& type, const Slot& field) const {
+bool Classes::is_plain_number(const Type& type) const {
     const auto is_number = [](const Type* member) { return is_arithmetic(*member) && member->cpp != "bool"; };
-    return is_in_interface(type) && is_public(field) && field.type->kind == Type::Kind::alternatives &&
-           std::ranges::all_of(field.type->arguments, is_number);
+    return type.kind == Type::Kind::alternatives && is_in_interface(type) &&
+           std::ranges::all_of(type.arguments, is_number);
 }
 
 bool Classes::is_catchable(const ExceptionClass& exception) const {

@@ -40,8 +40,8 @@ public:
     bool is_made_blank(const ir::Type& type) const { return made_blank_.contains(&type); }
     /// Whether an immortal global may lead to one of its objects.
     bool may_be_immortal(const ir::Type& type) const { return immortal_.contains(&type); }
-    /// Whether C++ callers see the field as one plain number, although it holds several kinds.
-    bool is_plain_number(const ir::Type& type, const ir::Slot& field) const;
+    /// Whether C++ callers see the union as one plain number, although it holds several kinds.
+    bool is_plain_number(const ir::Type& type) const;
     /// Whether the exception has a C++ class that callers can catch.
     bool is_catchable(const ir::ExceptionClass& exception) const;
 

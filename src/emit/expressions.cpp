@@ -90,8 +90,7 @@ std::string ExpressionWriter::member_of(const Expr& object, const std::string& n
 
 Code ExpressionWriter::write_field(const Expr& node) {
     const Type& type = *node.operands[0]->type;
-    const std::string field = member_of(*node.operands[0], types_.member(type, node.name));
-    return {symbols_.classes.is_plain_number(type, slot_of(node)) ? field + ".exact" : field};
+    return {member_of(*node.operands[0], types_.member(type, node.name))};
 }
 
 std::string ExpressionWriter::visible_name(const std::string& name) {

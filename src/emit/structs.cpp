@@ -18,8 +18,8 @@ enum class Part : std::uint8_t { interface, internal, hidden };
 
 class StructWriter {
 public:
-    StructWriter(Symbols& symbols, const Type& type, std::set<std::string>& headers)
-        : symbols_(symbols), types_(symbols.types), classes_(symbols.classes), type_(type), headers_(headers) {}
+    StructWriter(Symbols& symbols, const Type& type)
+        : symbols_(symbols), types_(symbols.types), classes_(symbols.classes), type_(type) {}
 
     void write(Lines& out) {
         const Layout& layout = *type_.layout;
@@ -71,16 +71,8 @@ private:
     }
 
     void write_field(const Slot& field, Lines& out) {
-        if (!is_one_valued(*field.type)) {
-            std::string type = types_.spell(*field.type);
-            if (classes_.is_plain_number(type_, field)) {
-                const bool is_whole =
-                    std::ranges::all_of(field.type->arguments, [](auto* one) { return is_integer(*one); });
-                type = std::string("dy::number<") + (is_whole ? "std::int64_t" : "double") + ", " + type + ">";
-                headers_.insert("dy/interface.hpp");
-            }
-            out.add(type + " " + types_.member(type_, field.name) + "{};");
-        }
+        if (!is_one_valued(*field.type))
+            out.add(types_.spell(*field.type) + " " + types_.member(type_, field.name) + "{};");
         if (field.needs_flag) out.add("bool " + types_.flag(type_, field.name) + " = false;");
     }
 
@@ -111,7 +103,6 @@ private:
     TypeTable& types_;
     const Classes& classes_;
     const Type& type_;
-    std::set<std::string>& headers_;
 };
 
 /// A function whose result is `never` only raises.
@@ -152,9 +143,7 @@ const Type* fields_of(Symbols& symbols, const ExceptionClass& exception) {
 
 }  // namespace
 
-void define_struct(Symbols& symbols, const Type& type, std::set<std::string>& headers, Lines& out) {
-    StructWriter(symbols, type, headers).write(out);
-}
+void define_struct(Symbols& symbols, const Type& type, Lines& out) { StructWriter(symbols, type).write(out); }
 
 void define_runtime_hooks(Symbols& symbols, Lines& out) {
     for (const Type* type : symbols.types.used()) {

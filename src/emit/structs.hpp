@@ -1,15 +1,12 @@
 // The struct of a class or closure, and the C++ classes of the user's exceptions.
 #pragma once
 
-#include <set>
-#include <string>
-
 #include "emit/code.hpp"
 #include "emit/symbols.hpp"
 
 namespace dy2cpp::emit {
 
-void define_struct(Symbols& symbols, const ir::Type& type, std::set<std::string>& headers, Lines& out);
+void define_struct(Symbols& symbols, const ir::Type& type, Lines& out);
 /// Connects the members through which the runtime hashes, compares and describes objects to the Python methods.
 void define_runtime_hooks(Symbols& symbols, Lines& out);
 

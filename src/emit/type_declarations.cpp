@@ -16,6 +16,20 @@ namespace {
 
 bool is_object(const Type* type) { return type->kind == Type::Kind::object; }
 
+void define_flag_operators(const std::string& name, std::int64_t all_bits, Lines& out) {
+    const auto define = [&](const std::string& signature, const std::string& bits) {
+        out.open("constexpr " + name + " operator" + signature);
+        out.add("return static_cast<" + name + ">(" + bits + ");");
+        out.close();
+        out.separate();
+    };
+    const std::string operands = "(" + name + " a_, " + name + " b_)";
+    for (const std::string op : {"|", "&", "^"}) {
+        define(op + operands, "static_cast<std::int64_t>(a_) " + op + " static_cast<std::int64_t>(b_)");
+    }
+    define("~(" + name + " a_)", "~static_cast<std::int64_t>(a_) & " + integer_literal(all_bits).text);
+}
+
 }  // namespace
 
 void write_class_comment(SourceRange range, const std::string& docstring, Lines& out) {
@@ -131,7 +145,8 @@ void TypeDeclarer::declare_ahead(const std::vector<const Type*>& fresh, const st
 
 void TypeDeclarer::define(const Type& type, std::set<std::string>& headers, Lines& out) {
     if (symbols_.classes.union_with_methods(type) != nullptr) headers.insert("dy/one_of.hpp");
-    if (is_object(&type)) return define_struct(symbols_, type, headers, out);
+    if (symbols_.classes.is_plain_number(type)) headers.insert("dy/interface.hpp");
+    if (is_object(&type)) return define_struct(symbols_, type, out);
     if (type.kind == Type::Kind::enumeration) return define_enumeration(type, out);
     if (is_recursive(type)) return define_recursive_type(type, out);
     if (symbols_.classes.is_value_struct(type)) return define_value_struct(symbols_, type, out);
@@ -147,6 +162,7 @@ void TypeDeclarer::define_enumeration(const Type& type, Lines& out) {
     }
     out.close(";");
     out.separate();
+    if (type.id != 0 && symbols_.classes.is_in_interface(type)) define_flag_operators(types_.spell(type), type.id, out);
 }
 
 void TypeDeclarer::define_alias(const Type& type, Lines& out) {

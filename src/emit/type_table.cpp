@@ -79,6 +79,11 @@ std::string TypeTable::expand(const Type& type) {
             if (const Type* methods = classes_.union_with_methods(type)) {
                 return "dy::one_of<" + spell(*methods) + ", " + spell_arguments(type).substr(1);
             }
+            if (classes_.is_plain_number(type)) {
+                const bool is_whole = std::ranges::all_of(type.arguments, [](auto* one) { return is_integer(*one); });
+                return (is_whole ? "dy::number<std::int64_t, " : "dy::number<double, ") +
+                       spell_arguments(type).substr(1);
+            }
             return "std::variant" + spell_arguments(type);
         default: return "auto";
     }

@@ -74,7 +74,7 @@ struct Type {
     std::vector<std::string> field_names;
     std::vector<std::int64_t> values;
     Layout* layout = nullptr;
-    std::int64_t id = 0;
+    std::int64_t id = 0;  ///< Also the bits that the members of a `Flag` enumeration have among them.
     /// Alternatives hold at most one member of each family, in the order of their families; `none` comes first.
     /// A conversion takes a member to the one of the same family. Plain tuples of every length are one family.
     std::int64_t family = 0;

@@ -167,6 +167,9 @@ const ir::Type* ConcreteTypes::concrete(const Type* type) {
                 result.field_names.push_back(entry.name);
                 result.values.push_back(*entry.member->constant<std::int64_t>());
             }
+            if (std::ranges::count(type->cls->mro, "enum.Flag", &Class::full_name) > 0) {
+                for (const std::int64_t bits : result.values) result.id |= bits;
+            }
             return &result;
         default:
             result.kind = Made::unit;

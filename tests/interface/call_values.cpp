@@ -27,6 +27,20 @@ void named_tuples() {
     CHECK(throws<dy::ValueError>([&] { first_sample(dy::view(buffer.data(), {2})); }));
 }
 
+void flags_and_mixed_numbers() {
+    CHECK(ways_in(Access::FOOT | Access::CAR) == 2 && ~Access::BIKE == (Access::FOOT ^ Access::CAR));
+
+    const std::array<double, 3> step{0, 3, 4};
+    const auto track = dy::make<Track>();
+    track->add(dy::view(step));
+    track->add(dy::view(step));
+    track->costs.append(0.5);
+    double total = 0;
+    for (const double cost : track->costs) total += cost;
+    for (const auto& [turn, height] : climb(3)) total += height;
+    CHECK(total == 10.5);
+}
+
 void subclasses() {
     const AnyAnimal pet = adopt("Rex");
     CHECK(pet->introduce() == "Rex: yipyip" && pet->speak(1) == "yip" && pet->speak() == "yipyip" &&
@@ -63,6 +77,7 @@ void returned_functions() {
 
 void call_values() {
     named_tuples();
+    flags_and_mixed_numbers();
     subclasses();
     dataclasses();
     returned_functions();

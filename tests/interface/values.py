@@ -1,7 +1,8 @@
 """Named tuples, unions of classes, dataclasses as values, and functions as results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from enum import Flag, auto
 from typing import NamedTuple
 
 import numpy as np
@@ -75,6 +76,31 @@ def first_sample(values: Vector) -> Sample:
 
 def coordinate(point: Point, axis: int) -> float:
     return point[axis]
+
+
+class Access(Flag):
+    FOOT = auto()
+    BIKE = auto()
+    CAR = auto()
+
+
+def ways_in(access: Access) -> int:
+    return len(access)
+
+
+@dataclass
+class Track:
+    costs: list[float] = field(default_factory=list)
+
+    def add(self, step: Vector) -> None:
+        self.costs.append(np.linalg.norm(step) if self.costs else 0)
+
+
+def climb(count: int) -> Iterator[tuple[int, float]]:
+    height = 0.0
+    for step in range(count):
+        yield step, height
+        height += np.sign(step + 0.5) if step else 2
 
 
 class Animal:

@@ -138,20 +138,20 @@ void replace_contents(const To& target, const From& source) {
     }
 }
 
-// A field that holds several kinds of number. Translated code uses `exact`; C++ callers read and write a `Plain`.
-template <class Plain, class Variant>
-struct number {
-    operator Plain() const { return as<Plain>(exact); }
-    number& operator=(Plain value) {
-        exact = as<Variant>(value);
-        return *this;
-    }
-    number& operator+=(Plain value) { return *this = as<Plain>(exact) + value; }
-    number& operator-=(Plain value) { return *this = as<Plain>(exact) - value; }
-    number& operator*=(Plain value) { return *this = as<Plain>(exact) * value; }
-    number& operator/=(Plain value) { return *this = as<Plain>(exact) / value; }
+// A field or item that holds several kinds of number. Translated code sees the variant; C++ callers read and write a
+// `Plain`.
+template <class Plain, class... Kinds>
+struct number : std::variant<Kinds...> {
+    using std::variant<Kinds...>::variant;
 
-    Variant exact;
+    number() = default;
+    number(Plain value) : std::variant<Kinds...>(as<std::variant<Kinds...>>(value)) {}
+
+    operator Plain() const { return as<Plain>(*this); }
+    number& operator+=(Plain value) { return *this = as<Plain>(*this) + value; }
+    number& operator-=(Plain value) { return *this = as<Plain>(*this) - value; }
+    number& operator*=(Plain value) { return *this = as<Plain>(*this) * value; }
+    number& operator/=(Plain value) { return *this = as<Plain>(*this) / value; }
 };
 
 }  // namespace dy
