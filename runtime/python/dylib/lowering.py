@@ -16,6 +16,7 @@ from dylib.intrinsics import (
 
 from ._machinery import IteratorCursor, Keywords
 from .builtins.generators import Generator
+from .builtins.iterators import columns, has_columns
 from .builtins.numbers import as_index as as_index
 
 # ---- loops
@@ -123,6 +124,8 @@ def _take_exactly(iterable: Any, count: int) -> Any:
 def unpack(value: Any, count: int) -> Any:
     """A sequence of exactly `count` items."""
     _require_iterable(value)
+    if has_columns(value, count):
+        return columns(value, count)
     if not (_iterates_by(value, "__has__") and hasattr(value, "__len__")):
         return _take_exactly(value, count)
     if len(value) != count:

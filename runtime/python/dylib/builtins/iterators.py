@@ -1,7 +1,22 @@
 """iter, next, and the built-in iterator classes. A `for` loop over enumerate, zip or reversed does not use them."""
 
 from dylib._iteration import Iterator, Missing, iterator, map_tuple
-from dylib.intrinsics import Any, inline, is_fixed_tuple, named, overload, record, split, static_failure, unrolled
+from dylib.intrinsics import (
+    Any,
+    Static,
+    can_hold,
+    inline,
+    is_fixed_tuple,
+    named,
+    overload,
+    record,
+    result_type,
+    split,
+    static_failure,
+    static_map,
+    type_of,
+    unrolled,
+)
 
 
 @named("iterator")
@@ -191,6 +206,10 @@ def _raise_unequal(position: int, comparison: str) -> None:
     raise ValueError(f"zip() argument {position + 1} is {comparison} than {earlier}")
 
 
+def _column(sources: Any, index: Static[int]) -> Any:
+    return tuple([source._source[index] for source in sources])
+
+
 @named("zip")
 class Zip(Iterator):
     def __init__(self, *iterables: Any, strict: Any = False) -> None:
@@ -216,6 +235,19 @@ class Zip(Iterator):
                 items.append(source.__current__())
             self._current = tuple(items)
         return True
+
+    def _columns(self, count: Static[int]) -> Any:
+        """All of `zip(*rows)`, where a row is a fixed tuple of `count` items. Each column keeps its own type."""
+        sources = self._sources
+        left = 0 if len(sources) == 0 or sources[0]._is_finished else count - 1 - sources[0]._position
+        for source in sources:
+            source._is_finished = True
+        if left != count:
+            raise ValueError(f"not enough values to unpack (expected {count}, got {left})")
+        columns: Any = ()
+        for index in unrolled(range(count)):
+            columns += (_column(sources, index),)
+        return columns
 
     def _finish(self, exhausted: int) -> bool:
         if self._is_strict:
@@ -243,6 +275,37 @@ class Map(Iterator):
         except StopIteration:
             return False
         return True
+
+
+@inline
+def _row_if_transposed(value: Any, model: Any) -> Any:
+    """Only typed. It is None unless `value` is `zip(*rows)` of fixed tuples as long as `model`, or a `map` over it."""
+    if type(value) is Map:
+        sources = value._source._sources
+        return _row_if_transposed(sources[0], model) if is_fixed_tuple(sources) and len(sources) == 1 else None
+    if type(value) is not Zip or is_fixed_tuple(value._sources):
+        return None
+    source = value._sources[0]
+    if type(source) is not SequenceIterator:
+        return None
+    row = source._source
+    return row if isinstance(row, tuple) and is_fixed_tuple(row) and len(row) == len(model) else None
+
+
+@inline
+def has_columns(value: Any, count: int) -> bool:
+    if not (can_hold(type_of(value), Zip) or can_hold(type_of(value), Map)):
+        return False
+    row = result_type(_row_if_transposed, type_of(value), type_of((0,) * count))
+    return can_hold(row, tuple) and not can_hold(row, type(None))
+
+
+@inline
+@split
+def columns(value: Any, count: int) -> Any:
+    if type(value) is Map:
+        return static_map(value._function, columns(value._source._sources[0], count))
+    return value._columns(count)
 
 
 @named("filter")
