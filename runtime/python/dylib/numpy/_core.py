@@ -5,6 +5,7 @@ from dylib.intrinsics import Any, Index, Never, Optional, Static, pure, reads, w
 from ._ndarray import ndarray
 
 __header__ = "dy/array.hpp"
+__split__ = True
 
 
 @writes("dy::nd::raise_unsupported($message)", raises="any")

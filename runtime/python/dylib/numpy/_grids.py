@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, Static, displays, inline, record, static_error, static_map, unrolled
 from dylib.math import ceil
 
-from ._axes import fixed_ints, reshaped, with_rank
+from ._axes import for_shape, reshaped, with_rank
 from ._conversion import _index_array, asarray
 from ._creation import arange, linspace, ones, tri
 from ._elementwise import cast, operand
@@ -39,8 +39,13 @@ def meshgrid(*xi: Any, copy: bool = True, sparse: bool = False, indexing: Static
 
 @displays("dimensions")
 def indices(dimensions: Any, dtype: Static[Any] = int, sparse: Static[bool] = False) -> Any:
+    return for_shape(_indices, dimensions, dtype, sparse)
+
+
+@inline
+def _indices(sizes: Any, dtype: Any, sparse: bool) -> Any:
     vectors = ()
-    for size in unrolled(fixed_ints(dimensions)):
+    for size in unrolled(sizes):
         vectors += (arange(size, dtype=dtype),)
     return _open_grid(vectors) if sparse else stack(broadcast_arrays(*_open_grid(vectors)))
 

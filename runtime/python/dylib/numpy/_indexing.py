@@ -309,7 +309,12 @@ def get_item(a: Any, key: Any, /) -> Any:
     # NumPy takes a tensor of one element for an int, whatever its rank.
     if hasattr(key, "numel") and key._rank > 0 and key.numel() != 1:
         return get_item(a, asarray(key))
-    index = _subscripts(a, key)
+    return _read(a, *_subscripts(a, key))
+
+
+@inline
+def _read(a: Any, *index: Any) -> Any:
+    """The items come as arguments so that a union among them is split."""
     if _names_element(a, index):
         return _load(a, *index) if a.ndim <= 4 else _load(_select(a, index))
     if _count(index, ndarray) == 0:
@@ -321,7 +326,11 @@ def get_item(a: Any, key: Any, /) -> Any:
 def set_item(a: Any, key: Any, value: Any, /) -> None:
     if hasattr(key, "numel") and key._rank > 0 and key.numel() != 1:
         return set_item(a, asarray(key), value)
-    index = _subscripts(a, key)
+    _write(a, value, *_subscripts(a, key))
+
+
+@inline
+def _write(a: Any, value: Any, *index: Any) -> None:
     if _names_element(a, index) and a.ndim <= 4:
         _store(a, stored(a._element, value), *index)
     elif _count(index, ndarray) == 0:

@@ -3,7 +3,7 @@
 from dylib.intrinsics import Any, displays, inline, named, record, static_error, static_map, unrolled
 
 from . import _core
-from ._axes import allocate, any_ints, as_rows, fixed_ints, flattened, is_sequence, product, reshaped, spread, to_index
+from ._axes import allocate, any_ints, as_rows, flattened, for_shape, is_sequence, product, reshaped, spread, to_index
 from ._conversion import array, asarray
 from ._creation import arange
 from ._elementwise import is_operand
@@ -24,9 +24,21 @@ def _index_at(position: int, shape: Any) -> Any:
     return index
 
 
+@inline
+def _element_at(a: Any, position: int) -> Any:
+    return a[_index_at(position, a.shape)]
+
+
+@inline
+def _set_element_at(a: Any, position: int, value: Any) -> None:
+    a[_index_at(position, a.shape)] = value
+
+
 @named("numpy.flatiter")
 @record
 class FlatIterator:
+    """The base may be a union of ranks, so whatever needs its rank goes through a call that splits it."""
+
     base: Any
 
     @inline
@@ -39,7 +51,7 @@ class FlatIterator:
 
     @inline
     def __item__(self, position: int) -> Any:
-        return self.base[_index_at(position, self.base.shape)]
+        return _element_at(self.base, position)
 
     def __array__(self) -> Any:
         return self.base.ravel()
@@ -47,25 +59,25 @@ class FlatIterator:
     def copy(self) -> Any:
         return self.base.flatten()
 
-    def _checked(self, position: int) -> Any:
+    def _checked(self, position: int) -> int:
         if not -len(self) <= position < len(self):
             raise IndexError(f"index {position} is out of bounds for size {len(self)}")
-        return _index_at(position % len(self), self.base.shape)
+        return position % len(self)
 
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, slice) or is_sequence(key):
             return flattened(self.base)[key].copy()
-        return self.base[self._checked(to_index(key))]
+        return _element_at(self.base, self._checked(to_index(key)))
 
     def __setitem__(self, key: Any, value: Any) -> None:
         if not isinstance(key, slice) and not is_sequence(key):
-            self.base[self._checked(to_index(key))] = value
+            _set_element_at(self.base, self._checked(to_index(key)), value)
             return
         # Too few values are used again from the start.
         values = flattened(array(value, self.base.dtype))
         if len(values) > 0:
             for count, position in enumerate(flattened(arange(len(self))[key])):
-                self.base[_index_at(int(position), self.base.shape)] = values[count % len(values)]
+                _set_element_at(self.base, int(position), values[count % len(values)])
 
 
 def _indices(shape: Any) -> Any:
@@ -78,7 +90,7 @@ def _indices(shape: Any) -> Any:
 
 @inline
 def ndindex(*shape: Any) -> Any:
-    return _indices(fixed_ints(spread(shape)))
+    return for_shape(_indices, spread(shape))
 
 
 def ndenumerate(arr: Any) -> Any:

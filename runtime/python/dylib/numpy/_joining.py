@@ -5,8 +5,8 @@ from dylib.intrinsics import Any, Static, displays, inline, static_failure, unro
 from . import _core
 from ._axes import (
     allocate,
-    fixed_ints,
     flattened,
+    for_shape,
     is_fixed,
     is_sequence,
     reshaped,
@@ -44,7 +44,8 @@ def _prepared(parts: Any, prepare: Any, dtype: Any) -> Any:
     element = _dtype_of(parts, dtype)
     arrays = []
     for part in parts:
-        arrays.append(prepare(asarray(part, element)))
+        if part is not None:  # A None has stopped the program by now.
+            arrays.append(prepare(asarray(part, element)))
     return arrays
 
 
@@ -68,9 +69,16 @@ def _join_like(first: Any, arrays: Any, axis: Any) -> Any:
     start = 0
     for part in arrays:
         stop = start + size_along(part, axis)
-        _core.copy_into(_core.slice_axis(result, axis, start, stop), part)
+        _place(_core.slice_axis(result, axis, start, stop), part)
         start = stop
     return result
+
+
+@inline
+def _place(target: Any, part: Any) -> None:
+    """The parts may be a union of ranks, of which only one gets here."""
+    if part.ndim == target.ndim:
+        _core.copy_into(target, part)
 
 
 @displays("arrays")
@@ -150,7 +158,11 @@ def append(arr: Any, values: Any, axis: Any = None) -> Any:
 
 @displays("reps")
 def tile(A: Any, reps: Any) -> Any:
-    counts = fixed_ints(reps)
+    return for_shape(_tile, reps, A)
+
+
+@inline
+def _tile(counts: Any, A: Any) -> Any:
     a = with_rank(asarray(A), len(counts))
     counts = (1,) * (a.ndim - len(counts)) + counts
     spaced, repeated, shape = (), (), ()

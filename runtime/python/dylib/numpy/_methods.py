@@ -2,7 +2,18 @@
 
 from dylib.intrinsics import Any, displays, inline
 
-from . import _arithmetic, _conversion, _reductions, _scans, _selecting, _shapes, _statistics, _ufuncs
+from . import (
+    _arithmetic,
+    _conversion,
+    _products,
+    _reductions,
+    _scans,
+    _selecting,
+    _shapes,
+    _sorting,
+    _statistics,
+    _ufuncs,
+)
 from ._axes import spread
 from ._dtypes import DType
 from ._operators import Operators
@@ -15,20 +26,28 @@ class Methods(Operators):
     any = _reductions.any_true
     argmax = _reductions.argmax
     argmin = _reductions.argmin
+    argsort = _sorting.argsort
     astype = _conversion.astype
     clip = _arithmetic.clip
     cumprod = _scans.cumprod
     cumsum = _scans.cumsum
+    diagonal = _shapes.diagonal
     max = _reductions.amax
     mean = _reductions.mean
     min = _reductions.amin
+    nonzero = _selecting.nonzero
     prod = _reductions.prod
     ravel = _shapes.ravel
     repeat = _selecting.repeat
     round = _arithmetic.around
+    searchsorted = _sorting.searchsorted
     squeeze = _shapes.squeeze
     std = _statistics.std
     sum = _reductions.total
+    swapaxes = _shapes.swapaxes
+    take = _selecting.take
+    tobytes = _conversion._to_bytes
+    trace = _products.trace
     var = _statistics.var
 
     @property
@@ -78,3 +97,6 @@ class Methods(Operators):
     @inline
     def flatten(self, order: str = "C") -> Any:
         return self.ravel(order).copy()
+
+    def compress(self, condition: Any, axis: Any = None) -> Any:
+        return _selecting.compress(condition, self, axis)

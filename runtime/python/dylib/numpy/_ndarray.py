@@ -80,18 +80,10 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     __str__ = _printing.array_str
 
     argpartition = _sorting.argpartition
-    argsort = _sorting.argsort
-    diagonal = _shapes.diagonal
     dot = _products.dot
-    nonzero = _selecting.nonzero
     put = _selecting.put
-    searchsorted = _sorting.searchsorted
-    swapaxes = _shapes.swapaxes
-    take = _selecting.take
-    tobytes = _conversion._to_bytes
     tofile = _array_files.to_file
     tolist = _conversion._to_list
-    trace = _products.trace
 
     @inline
     def __new__(cls, shape: Any, dtype: Any = None) -> Any:
@@ -253,6 +245,3 @@ class ndarray[Element, Rank](Methods, ArrayOperators):
     @displays("choices")
     def choose(self, choices: Any, *, mode: str = "raise") -> Any:
         return _selecting.choose(self, choices, mode=mode)
-
-    def compress(self, condition: Any, axis: Any = None) -> Any:
-        return _selecting.compress(condition, self, axis)

@@ -82,6 +82,22 @@ class generic(Methods):
     def copy(self) -> Any:
         return self
 
+    @property
+    @inline
+    def flat(self) -> Any:
+        return asarray(self).flat
+
+    @inline
+    def transpose(self, *axes: Any) -> Any:
+        return asarray(self).transpose(*axes)[()]
+
+    @inline
+    def view(self, dtype: Any = None) -> Any:
+        return asarray(self).view(dtype)[()]
+
+    def sort(self, axis: Any = -1, kind: Any = None) -> None:
+        asarray(self).sort(axis)
+
     @inline
     def __bool__(self) -> bool:
         return _same_value(cast_element(bool_, self), bool)

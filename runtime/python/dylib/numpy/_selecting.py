@@ -8,8 +8,8 @@ from ._axes import (
     allocate,
     along,
     any_ints,
-    fixed_ints,
     flattened,
+    for_shape,
     is_fixed,
     product,
     reshaped,
@@ -54,7 +54,11 @@ def _coordinates(positions: Any, shape: Any) -> Any:
 
 @displays("shape")
 def unravel_index(indices: Any, shape: Any, order: Static[str] = "C") -> Any:
-    positions, sizes = _positions(indices)._or_scalar(), fixed_ints(shape)
+    return for_shape(_unravel, shape, _positions(indices)._or_scalar(), order)
+
+
+@inline
+def _unravel(sizes: Any, positions: Any, order: str) -> Any:
     if ((positions < 0) | (positions >= product(sizes))).any():
         raise ValueError(f"an index is out of bounds for array with size {product(sizes)}")
     return _coordinates(positions, sizes[::-1])[::-1] if order == "F" else _coordinates(positions.copy(), sizes)
@@ -62,7 +66,11 @@ def unravel_index(indices: Any, shape: Any, order: Static[str] = "C") -> Any:
 
 @displays("dims")
 def ravel_multi_index(multi_index: Any, dims: Any, mode: Static[str] = "raise", order: Static[str] = "C") -> Any:
-    sizes = fixed_ints(dims)
+    return for_shape(_ravel, dims, multi_index, mode, order)
+
+
+@inline
+def _ravel(sizes: Any, multi_index: Any, mode: str, order: str) -> Any:
     if len(multi_index) != len(sizes):
         raise ValueError(f"parameter multi_index must be a sequence of length {len(sizes)}")
     result = 0

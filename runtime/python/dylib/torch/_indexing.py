@@ -163,6 +163,12 @@ def get_item(x: Any, written: Any, /) -> Any:
     key = _subscripts(written)
     if not is_fixed(key):
         return _gather_listed(x, key)
+    return _read(x, written, *key)
+
+
+@inline
+def _read(x: Any, written: Any, *key: Any) -> Any:
+    """The items come as arguments so that a union among them is split."""
     return _select(x, key, written) if numpy._count(key, Tensor) == 0 else _gather(x, _result_rank(x, key), *key)
 
 
@@ -178,7 +184,13 @@ def set_item(x: Any, written: Any, value: Any, /) -> None:
         static_failure(TypeError, f"can't assign a {type(value).__name__} to a tensor")
     if not is_fixed(key):
         _store(x, as_values(value, x._element), replacing(), key)
-    elif numpy._count(key, Tensor) > 0:
+    else:
+        _write(x, written, value, *key)
+
+
+@inline
+def _write(x: Any, written: Any, value: Any, *key: Any) -> None:
+    if numpy._count(key, Tensor) > 0:
         if isinstance(value, Tensor) and value._element is not x._element and value.dim() > 0:
             raise RuntimeError("Index put requires the source and destination dtypes match")
         _store(x, as_values(value, x._element), replacing(), key)

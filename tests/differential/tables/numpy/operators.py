@@ -84,6 +84,7 @@ CALLS = [
         x = a[()]; round(x), round(x, 1), math.floor(x)
         x = a[()]; x.is_integer(), {x: 1}.get(x.item())
         x = a[()]; x.sum(), x.max(), x.astype(np.float32), x.reshape(1, 1), x.copy(), x[None], x.clip(0, 1)
+        x = a[()]; x.argsort(), x.take(0), x.transpose(), x.tobytes(), x.view(np.dtype(x.dtype)), x.flat[0]
         x = i[()]; x.bit_count(), x.denominator, [1, 2, 3][x], list(range(x)), "ab" * x
         x = a[()]; isinstance(x, float), isinstance(x, int), isinstance(x, np.floating), np.isscalar(x)
         int(a), float(a)

@@ -69,11 +69,15 @@ def integers(source: Source, low: Any, high: Any, size: Any, dtype: Any, endpoin
     if dtype._kind not in "biu":
         static_failure(TypeError, f"Unsupported dtype {dtype.__name__} for integers")
     first, last = (0, operand(low)) if high is None else (operand(low), operand(high))
-    shape = _common_shape((first, last)) if size is None else fixed_ints(size)
     source.drop_spare_bits()
-    if len(shape) == 0:
-        value = dtype(_integer(source, int(first), int(last), dtype, endpoint))
-        return value if size is None else asarray(value)
+    if size is None and len(_common_shape((first, last))) == 0:
+        return dtype(_integer(source, int(first), int(last), dtype, endpoint))
+    shape = _common_shape((first, last)) if size is None else size
+    return for_shape(_integer_array, shape, source, first, last, dtype, endpoint)
+
+
+@inline
+def _integer_array(shape: Any, source: Source, first: Any, last: Any, dtype: Any, endpoint: bool) -> Any:
     result = allocate(dtype, shape)
     samples, firsts, lasts = flattened(result), _spread_over(first, shape), _spread_over(last, shape)
     for index in range(len(samples)):
@@ -127,7 +131,11 @@ def _weighted_distinct(source: Source, weights: Any, count: int) -> Any:
 
 def choose_positions(source: Source, total: int, size: Any, replace: bool, p: Any, distinct: Any) -> Any:
     """An array of the given size. `distinct(count)` chooses without replacement or weights."""
-    shape = batch_shape(size)
+    return for_shape(_positions, () if size is None else size, source, total, replace, p, distinct)
+
+
+@inline
+def _positions(shape: Any, source: Source, total: int, replace: bool, p: Any, distinct: Any) -> Any:
     count = product(shape)
     require(total > 0 or count == 0, "a cannot be empty unless no samples are taken")
     require(replace or count <= total, "Cannot take a larger sample than population when replace is False")
