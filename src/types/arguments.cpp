@@ -55,6 +55,18 @@ Value evaluate_argument(Typer& t, const ast::Expr& argument, const Function* cal
     return takes_display(callee, position, keyword, "") ? evaluate_as_tuples(t, argument) : evaluate(t, argument);
 }
 
+/// A list that is only spread may as well be a tuple, whose length is then known: `*[axis] * 2`.
+Value evaluate_spread(Typer& t, const ast::Expr& argument, const Function* callee, std::size_t position) {
+    const auto* product = ast::as<ast::Binary>(&argument);
+    const bool is_repeated = product != nullptr && product->op == ast::BinaryOperator::multiply &&
+                             ast::as<ast::Constant>(product->right) != nullptr;
+    const auto* list = is_repeated ? ast::as<ast::List>(product->left) : nullptr;
+    if (list == nullptr) return evaluate_argument(t, argument, callee, position, "");
+    const At at(t, argument);
+    const Value items = evaluate_sequence(t, list->items, ast::Kind::Tuple);
+    return binary(t, product->op, items, evaluate(t, *product->right));
+}
+
 void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may_defer, const Function* callee,
                     bool is_bound) {
     const std::size_t receivers = is_bound || (callee != nullptr && callee->is_method) ? 1 : 0;
@@ -66,8 +78,9 @@ void add_positional(Typer& t, const ast::Call& node, Arguments& result, bool may
         if (may_defer && generator != nullptr && generator->result == ast::Comprehension::Result::generator) {
             value = defer_generator(t, *generator);
         } else {
-            const ast::Expr& written = starred != nullptr ? *starred->value : *argument;
-            value = evaluate_argument(t, written, callee, receivers + result.positional.size(), "");
+            const std::size_t position = receivers + result.positional.size();
+            value = starred != nullptr ? evaluate_spread(t, *starred->value, callee, position)
+                                       : evaluate_argument(t, *argument, callee, position, "");
         }
         const At at(t, *argument);
         if (!rest && starred == nullptr) {

@@ -4,6 +4,7 @@
 //     (h * 31 + c) & mask     wrapping_add(wrapping_mul(h, 31), c) & mask         for a constant mask >= 0
 //     a ** b % m              power_mod(a, b, m)
 #include "types/literal_arithmetic.hpp"
+#include "types/natural_powers.hpp"
 #include "types/percent_display.hpp"
 #include "types/spelled_constants.hpp"
 
@@ -92,6 +93,7 @@ Value evaluate_binary(Typer& t, const ast::Binary& node) {
     if (node.op != Op::modulo && node.op != Op::bit_and) {
         const Value left = evaluate(t, *node.left);
         const Value right = evaluate(t, *node.right);
+        if (const std::optional<Value> power = natural_power(t, node, left, right)) return *power;
         return spelled_by_operator(t, node.op, left, right, binary(t, node.op, left, right));
     }
     const Pending left = gather(t, *node.left);

@@ -20,6 +20,10 @@ concept real = std::is_arithmetic_v<T>;
 [[noreturn, gnu::cold]] void raise_out_of_bounds(std::int64_t value, nd::dtype type);
 [[noreturn, gnu::cold]] void raise_negative_power();
 
+// Without the branches of `&&` and `||`, which keep a loop from being vectorised.
+constexpr bool both(bool a, bool b) { return a & b; }
+constexpr bool either(bool a, bool b) { return a | b; }
+
 // What astype() does. A float beyond an integer's range is undefined in C++; this gives what x86-64 does.
 template <class To, class From>
 To cast(From value) {

@@ -100,11 +100,15 @@ def lcm(x: Any, y: Any) -> Any:
 
 @inline
 def bitwise_and(x: Any, y: Any) -> Any:
+    if x._kind == "b":
+        return cpp.both(x, y)
     return cpp.bit_and(x, y) if x._size >= 4 else cpp.narrow_and(x, y)
 
 
 @inline
 def bitwise_or(x: Any, y: Any) -> Any:
+    if x._kind == "b":
+        return cpp.either(x, y)
     return cpp.bit_or(x, y) if x._size >= 4 else cpp.narrow_or(x, y)
 
 
