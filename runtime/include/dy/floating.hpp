@@ -1,6 +1,7 @@
 // Python's float, where it differs from C++'s double.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <numbers>
 #include <tuple>
@@ -84,8 +85,14 @@ constexpr double max(double a, double b) { return b > a ? b : a; }
 constexpr std::int64_t min(std::int64_t a, std::int64_t b) { return b < a ? b : a; }
 constexpr std::int64_t max(std::int64_t a, std::int64_t b) { return b > a ? b : a; }
 // A choice between literals is an `int`, which would fit either of the above.
-constexpr std::int64_t min(int a, int b) { return b < a ? b : a; }
-constexpr std::int64_t max(int a, int b) { return b > a ? b : a; }
+template <std::same_as<int> Int>
+constexpr std::int64_t min(Int a, Int b) {
+    return b < a ? b : a;
+}
+template <std::same_as<int> Int>
+constexpr std::int64_t max(Int a, Int b) {
+    return b > a ? b : a;
+}
 
 inline bool is_integer(double a) { return __builtin_isfinite(a) && __builtin_floor(a) == a; }
 std::tuple<std::int64_t, std::int64_t> integer_ratio(double a);
