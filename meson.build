@@ -50,10 +50,9 @@ subdir('src/driver')
 # The stages make many small nodes, and with this allocator take a third less time. Sanitizers bring their own.
 allocator = []
 if get_option('b_sanitize') == 'none'
-  library = compiler.find_library('mimalloc', required: false)
+  library = compiler.find_library('mimalloc', has_headers: 'mimalloc.h', required: false)
   if library.found()
-    # Nothing calls it by name, so the linker must be told that it is needed.
-    allocator = declare_dependency(dependencies: library, link_args: '-Wl,--undefined=mi_version')
+    allocator = declare_dependency(dependencies: library, compile_args: '-DDY2CPP_MIMALLOC')
   endif
 endif
 

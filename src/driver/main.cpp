@@ -9,6 +9,10 @@
 #include <iostream>
 #include <new>
 
+#ifdef DY2CPP_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 #include "driver/command_line.hpp"
 
 namespace {
@@ -74,6 +78,10 @@ void* run(void* argument) {
 }  // namespace
 
 int main(int argc, char** argv) {
+#ifdef DY2CPP_MIMALLOC
+    // The passes visit nodes all over the heap, and take a tenth less time in large pages.
+    mi_option_enable(mi_option_large_os_pages);
+#endif
     Invocation invocation{{argv + 1, argv + argc}};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -53,6 +53,9 @@ void append(std::vector<Function*>& list, const std::vector<Function*>& more) {
     list.insert(list.end(), more.begin(), more.end());
 }
 
+/// As is true of numbers and strings, which are most operands.
+bool holds_no_code(const Type& type) { return type.kind == Type::Kind::native && type.arguments.empty(); }
+
 }  // namespace
 
 Effects Effects::everything() {
@@ -158,7 +161,7 @@ std::vector<Function*> EffectAnalysis::callees(const Expr& node) {
     std::vector<Function*> result;
     const Type* previous = nullptr;
     for (const Expr* operand : node.operands) {
-        if (std::exchange(previous, operand->type) == operand->type) continue;
+        if (std::exchange(previous, operand->type) == operand->type || holds_no_code(*operand->type)) continue;
         append(result, reach(*operand->type).key_functions);
         if (node.primitive->access == Primitive::Access::writes) append(result, reach(*operand->type).generators);
     }
@@ -167,7 +170,8 @@ std::vector<Function*> EffectAnalysis::callees(const Expr& node) {
 
 Effects EffectAnalysis::of_callees(const Expr& node) {
     // The caller's own C++ may do anything.
-    if (node.op == Expr::Op::primitive && node.primitive->meaning.contains("calls_out")) return Effects::everything();
+    static const std::string calls_out = "calls_out";
+    if (node.op == Expr::Op::primitive && node.primitive->meaning.contains(calls_out)) return Effects::everything();
     Effects effects;
     for (const Function* callee : callees(node)) effects |= summaries_[callee];
     for (const Expr* operand : node.operands) {

@@ -38,6 +38,7 @@ std::unordered_set<const Global*> globals_in(const std::vector<const Function*>&
 
 void find_module_state(Context& context) {
     const Program& program = context.program;
+    if (program.globals.empty()) return;
     std::vector<const Function*> entries(program.functions.begin(), program.functions.end());
     std::erase_if(entries, [](const Function* function) { return !function->is_exported; });
     const std::vector<const Function*> functions = functions_under(program, entries);
@@ -57,7 +58,7 @@ void find_module_state(Context& context) {
         marks.emplace(global, mark(marks.size()));
     }
 
-    const Aliases aliases(functions, marks);
+    const Aliases aliases(marks.empty() ? std::vector<const Function*>() : functions, marks);
     const auto is_mutable = [&](const Global* global) {
         const auto found = marks.find(global);
         if (found == marks.end()) return assigned.contains(global);

@@ -43,7 +43,7 @@ template <int Written>
 class saved_rows {
 public:
     template <class... Arrays>
-    void save(std::int64_t first, std::int64_t last, const Arrays&... arrays) {
+    void save([[maybe_unused]] std::int64_t first, [[maybe_unused]] std::int64_t last, const Arrays&... arrays) {
         int index = 0;
         (..., (index < Written ? save_one(index, arrays, first, last) : void(), ++index));
     }
