@@ -139,7 +139,9 @@ private:
 
     void lower_item(Pattern* item, std::int64_t index) {
         if (is_wildcard(item)) return;
-        Expr* value = build_.subscript(subject(), build_.integer(index));
+        // A sequence of the user's need not take negative indices.
+        Expr* value = index >= 0 ? build_.subscript(subject(), build_.integer(index))
+                                 : build_.call_helper("item_from_end", {subject(), build_.integer(-index)});
         if (const auto* capture = as<CapturePattern>(item); capture != nullptr && capture->pattern == nullptr) {
             code_.captures.push_back({capture->name, value});
         } else {

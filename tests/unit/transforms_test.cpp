@@ -129,7 +129,7 @@ def f(shape):
         empty()
     elif _is_sequence(shape) and len(shape) >= 1:
         rest = _star_items(shape, 0, 1)
-        last = shape[-1]
+        last = _item_from_end(shape, 1)
         many()
     elif isinstance(shape, int) and _bound(n := shape) and n > 0:
         circle()

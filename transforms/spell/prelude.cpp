@@ -107,6 +107,10 @@ def is_mapping(subject):
     return type(subject).__flags__ & 1 << 6 != 0
 
 
+def item_from_end(subject, distance):
+    return subject[len(subject) - distance]
+
+
 def star_items(subject, before, after):
     items = list(subject)
     return items[before:len(items) - after]

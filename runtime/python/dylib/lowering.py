@@ -272,6 +272,12 @@ def is_sequence(subject: Any) -> bool:
 
 @inline
 @split
+def item_from_end(subject: Any, distance: int) -> Any:
+    return subject[-distance] if type(subject) in (list, tuple) else subject[len(subject) - distance]
+
+
+@inline
+@split
 def is_mapping(subject: Any) -> bool:
     return isinstance(subject, dict) or hasattr(subject, "__is_mapping__") or type(subject) is Keywords
 
