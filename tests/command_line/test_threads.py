@@ -59,9 +59,11 @@ def serial_handles(names, out):
 a = np.arange(30000.0).reshape(-1, 3) % 11
 out = np.zeros_like(a)
 shared_rows(a, out)
-print(out.sum(axis=0), shared_sum(100000), shared_sum(len(a) - 10000))
+print(out.sum(axis=0).round(3), shared_sum(100000), shared_sum(len(a) - 10000))
 shared_rows(out[:-1], out[1:])
 print(out[-1], (a * a).sum(), (a.T @ a).tolist(), (a @ a.T[:, :40]).sum())
+# Sums of whole numbers are exact, however the threads divide them.
+out[:] = a + 1
 picks = np.arange(len(a)) % 4000
 picks[4500] = 4000
 try:

@@ -25,7 +25,9 @@ class ExampleProjects:
         self.configure_cmake(project, "-DCMAKE_CXX_VISIBILITY_PRESET=hidden")
 
         def build(status=0):
-            return run("cmake", "--build", "build", "--parallel", str(os.cpu_count()), cwd=project, status=status)
+            # ccache would give back a list of dependencies that names the folders of an earlier run.
+            command = ["cmake", "--build", "build", "--parallel", str(os.cpu_count())]
+            return run(*command, cwd=project, status=status, CCACHE_RECACHE=1)
 
         self.assertNotIn("warning", build())
         self.assertEqual(run(project / "build/tracker"), TRACKER_OUTPUT)
